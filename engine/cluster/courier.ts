@@ -16,8 +16,8 @@ import { METADATA } from './names.ts';
 
 /** A request that is sent until every one of its actions has been answered. */
 interface Errand {
-  /** Holds the actions that are still unanswered. */
-  message: PartitionRequest;
+  readonly message: PartitionRequest;
+  unanswered: readonly Routed[];
   /** Set when it is meant for one partition whatever its keys. */
   readonly partition: Partition | undefined;
   tries: number;
@@ -48,9 +48,16 @@ export function courierMemory(): CourierMemory {
 
 /** The message with only some of its actions. */
 function carrying(message: PartitionRequest, actions: readonly Routed[]): PartitionRequest {
-  return actions.length === message.actions.length
-    ? message
-    : { ...message, bytes: bytesOf(actions), actions };
+  if (actions.length === message.actions.length) return message;
+  // Keys beside the spread would make it more than twice as slow.
+  const part = { ...message };
+  part.bytes = bytesOf(actions);
+  part.actions = actions;
+  return part;
+}
+
+function hasIndex(list: readonly { readonly index: number }[], index: number): boolean {
+  return list.some((entry) => entry.index === index);
 }
 
 /** Silence for this many tries suggests that the partition's nodes are gone, not merely electing a leader. */
@@ -81,8 +88,10 @@ export class Courier {
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it checks the caller's message
   send<Request extends PartitionRequest>(request: Request, partition?: Partition): void {
     // In place, because in Node 20 a spread followed by a new key gives each copy a shape of its own, which is slow.
-    const message = Object.assign(request, { bytes: bytesOf(request.actions) });
-    const errand = { message, partition, tries: 1, redirects: 0, awaitingCatalog: false };
+    const message: PartitionRequest & { bytes?: number } = request;
+    const unanswered = message.actions;
+    message.bytes = bytesOf(unanswered);
+    const errand = { message, unanswered, partition, tries: 1, redirects: 0, awaitingCatalog: false };
     this.#memory.errands.set(message.ticket, errand);
     this.#dispatch(errand);
     this.#setTimer(message);
@@ -101,7 +110,7 @@ export class Courier {
 
   /** The actions that the ticket's errand still waits for. */
   unanswered(ticket: string): readonly Routed[] {
-    return this.#memory.errands.get(ticket)?.message.actions ?? [];
+    return this.#memory.errands.get(ticket)?.unanswered ?? [];
   }
 
   isBusy(ticket: string): boolean {
@@ -143,7 +152,7 @@ export class Courier {
       this.#lookUp(errand);
     } else if (redirect.leader !== undefined) {
       this.#memory.leaders.set(redirect.partition, redirect.leader);
-      const allowed = this.#config.replicas * Math.max(1, errand.message.actions.length);
+      const allowed = this.#config.replicas * Math.max(1, errand.unanswered.length);
       if (++errand.redirects <= allowed) this.#dispatch(errand, redirect.partition);
     }
   }
@@ -159,7 +168,7 @@ export class Courier {
     const errand = this.#errandFor(update);
     if (!errand?.awaitingCatalog) return [];
     // Only an answer to this errand's own question is sure to be later than the table's creation.
-    const gone = errand.message.actions.filter((action) => !catalog.partitionOf(action.key));
+    const gone = errand.unanswered.filter((action) => !catalog.partitionOf(action.key));
     if (gone.length > 0) this.#strikeOff(errand, gone, undefined);
     // In the middle of a split the metadata has no news yet. The next resend asks again.
     if (this.isBusy(update.ticket) && (isNews || errand.redirects++ === 0)) this.#dispatch(errand);
@@ -177,23 +186,19 @@ export class Courier {
     results: readonly Result[],
     from: NodeId | undefined,
   ): readonly Result[] | undefined {
-    const { message } = errand;
-    const fresh = results.filter((result) => message.actions.some((action) => action.index === result.index));
+    const { message, unanswered } = errand;
+    const isAwaited = ({ index }: Result) => hasIndex(unanswered, index);
+    const fresh = results.every(isAwaited) ? results : results.filter(isAwaited);
     if (fresh.length === 0 && !errand.partition) return undefined;
     if (from !== undefined && errand.tries > 1 && message.access !== 'eventual')
       this.#noteLeader(errand, fresh, from);
-    if (fresh.length === message.actions.length) this.abandon(message.ticket);
-    else {
-      const actions = message.actions.filter(
-        (action) => !fresh.some((result) => result.index === action.index),
-      );
-      errand.message = carrying(message, actions);
-    }
+    if (fresh.length === unanswered.length) this.abandon(message.ticket);
+    else errand.unanswered = unanswered.filter(({ index }) => !hasIndex(fresh, index));
     return fresh;
   }
 
   #noteLeader(errand: Errand, answered: readonly { readonly index: number }[], leader: NodeId): void {
-    const action = errand.message.actions.find(({ index }) => index === answered[0]?.index);
+    const action = errand.unanswered.find(({ index }) => index === answered[0]?.index);
     const partition = errand.partition ?? (action && this.#disk.catalog.partitionOf(action.key));
     if (partition && partition.replicas.length > 1 && partition.replicas.includes(leader)) {
       this.#memory.leaders.set(partition.id, leader);
@@ -210,7 +215,7 @@ export class Courier {
   }
 
   #group(errand: Errand): Share[] {
-    const { actions } = errand.message;
+    const actions = errand.unanswered;
     if (errand.partition) return [{ partition: errand.partition, actions: [...actions] }];
     const groups: Share[] = [];
     for (const action of actions) {

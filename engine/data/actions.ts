@@ -4,7 +4,7 @@ import { holds } from './expression/condition.ts';
 import type { Condition, Update } from './expression/syntax.ts';
 import { applyUpdate } from './expression/update.ts';
 import { checkIndexKeys } from './keys.ts';
-import type { Evaluation, GetAction, Item, ItemKey, WriteAction } from './model.ts';
+import type { Evaluation, GetAction, Item, ItemKey, TableSchema, WriteAction } from './model.ts';
 import { itemSize, MAX_ITEM_BYTES, UPDATE_TOO_LARGE } from './sizes.ts';
 
 export interface ActionOptions {
@@ -29,8 +29,9 @@ export function updateAction(
   update: Update,
   condition?: Condition,
   { index = 0, returnItemOnFailure = false, bytes = key.id.length + update.text.length }: ActionOptions = {},
+  schema?: TableSchema,
 ): ActionOf<'update'> {
-  return { kind: 'update', index, key, bytes, condition, returnItemOnFailure, update };
+  return { kind: 'update', index, key, bytes, condition, returnItemOnFailure, update, schema };
 }
 
 export function deleteAction(
@@ -44,9 +45,9 @@ export function deleteAction(
 export function checkAction(
   key: ItemKey,
   condition: Condition | undefined,
-  options?: ActionOptions,
+  { index = 0, returnItemOnFailure = false, bytes = key.id.length }: ActionOptions = {},
 ): ActionOf<'check'> {
-  return { ...deleteAction(key, condition, options), kind: 'check' };
+  return { kind: 'check', index, key, bytes, condition, returnItemOnFailure };
 }
 
 export function getAction(key: ItemKey, { index = 0, bytes = key.id.length }: ActionOptions = {}): GetAction {
@@ -59,15 +60,18 @@ const CONDITION_FAILED: Evaluation = { outcome: 'condition-failed' };
  * A partition's replicas evaluate the same update on the same item within moments of each other. Giving them one result
  * saves the work, and leaves one new item in memory instead of one a replica.
  */
-const RECENT_UPDATES = 32;
-const recent: { action: WriteAction; item: Item | undefined; evaluation: Evaluation }[] = [];
-let updates = 0;
+const RECENT_UPDATES = 64;
+const recent = new Array<{ action: WriteAction; item: Item | undefined; evaluation: Evaluation } | undefined>(
+  RECENT_UPDATES,
+);
 
 export function evaluateWrite(action: WriteAction, item: Item | undefined): Evaluation {
   if (action.kind !== 'update') return evaluateAfresh(action, item);
-  for (const known of recent) if (known.action === action && known.item === item) return known.evaluation;
+  const place = action.key.hash % RECENT_UPDATES;
+  const known = recent[place];
+  if (known?.action === action && known.item === item) return known.evaluation;
   const evaluation = evaluateAfresh(action, item);
-  recent[updates++ % RECENT_UPDATES] = { action, item, evaluation };
+  recent[place] = { action, item, evaluation };
   return evaluation;
 }
 

@@ -85,16 +85,30 @@ function checkKeySize(role: KeyElement['role'], name: string, value: AttributeVa
   throw invalidParameter('Aggregated size of all range keys has exceeded the size limit of 1024 bytes', name);
 }
 
+const RECENT_KEYS = 2048;
+/** By id. Requests for one item share its key, since records and histories keep them long after. */
+const recentKeys = new WeakMap<TableSchema, Map<string, ItemKey>>();
+
 /** The key of an item that comes from a user. */
 export function checkedKeyOf(schema: TableSchema, item: Item): ItemKey {
   const key = keyOf(schema, item);
+  let recent = recentKeys.get(schema);
+  const known = recent?.get(key.id);
+  if (known) return known;
   checkKeyValue(schema, schema.partitionKey.name, key.partitionValue);
   if (schema.sortKey && key.sortValue) checkKeyValue(schema, schema.sortKey.name, key.sortValue);
+  if (!recent || recent.size === RECENT_KEYS) recentKeys.set(schema, (recent = new Map<string, ItemKey>()));
+  recent.set(key.id, key);
   return key;
 }
 
-export function hasKey(schema: KeySchema, item: Item): boolean {
-  return keyAttributes(schema).every(({ name, type }) => type in (attributeOf(item, name) ?? {}));
+export function hasKey({ partitionKey, sortKey }: KeySchema, item: Item): boolean {
+  return hasKeyAttribute(item, partitionKey) && (!sortKey || hasKeyAttribute(item, sortKey));
+}
+
+function hasKeyAttribute(item: Item, { name, type }: KeyAttribute): boolean {
+  const value = attributeOf(item, name);
+  return value !== undefined && type in value;
 }
 
 /** A request's Key, which must hold the key attributes and nothing else. */

@@ -84,7 +84,7 @@ export type WriteAction =
       readonly kind: 'update';
       readonly update: Update;
       /** The table whose limits the result must meet. A protocol's bookkeeping is held to none. */
-      readonly schema?: TableSchema;
+      readonly schema: TableSchema | undefined;
     })
   | (Conditional & { readonly kind: 'delete' })
   | (Conditional & { readonly kind: 'check' });

@@ -1,7 +1,7 @@
 export { perform } from './actions.ts';
 export { required } from './assert.ts';
 export type { Host } from './host.ts';
-export type { Action, Alarm, Envelope, Listeners, TraceEntry } from './inputs.ts';
+export type { Action, Alarm, Envelope, Input, Listeners, TraceEntry } from './inputs.ts';
 export { appendTo, countWhile } from './lists.ts';
 export { Machine, type Transition } from './machine.ts';
 export * from './node.ts';

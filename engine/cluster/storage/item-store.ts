@@ -7,6 +7,18 @@ import { KeyOrder } from './key-order.ts';
 import type { Command } from './participant.ts';
 import { NO_MARKS, type Mark, type PartitionState, type StoredItem } from './state.ts';
 
+const RECENT_WRITES = 64;
+const recent = new Array<StoredItem | undefined>(RECENT_WRITES);
+
+/** Replicas write equal records within moments of each other. Records never change, so memory needs only one of them. */
+function shared(stored: StoredItem): StoredItem {
+  const { key, item, version, written, used, marks } = stored;
+  const known = recent[key.hash % RECENT_WRITES];
+  const isSame = known?.key === key && known.item === item && known.marks === marks;
+  if (isSame && known.version === version && known.written === written && known.used === used) return known;
+  return (recent[key.hash % RECENT_WRITES] = stored);
+}
+
 /** A partition's items. An absent key reads as an empty record with the partition's timestamps. */
 export class ItemStore {
   readonly state: PartitionState;
@@ -45,14 +57,8 @@ export class ItemStore {
     const version = ++this.state.lsn;
     if (!item) this.state.lastDeleteLsn = version;
     const written = Math.max(stored.written, stamp);
-    return this.#save(stored, {
-      key: stored.key,
-      item,
-      version,
-      written,
-      used: Math.max(stored.used, usedAt),
-      marks,
-    });
+    const used = Math.max(stored.used, usedAt);
+    return this.#save(stored, shared({ key: stored.key, item, version, written, used, marks }));
   }
 
   /** Changes the bookkeeping alone. */

@@ -3,8 +3,8 @@ import { RequestError } from '../errors.ts';
 import type { AttributeValue, Item } from '../model.ts';
 import { addNumbers, readNumber, subtractNumbers } from '../numbers.ts';
 import { depthOf, MAX_ITEM_BYTES, MAX_NESTING, TOO_DEEP, UPDATE_TOO_LARGE } from '../sizes.ts';
-import { membersOf, setOwn, typeOf, type Draft } from '../values.ts';
-import { childOf, resolve, valueAt } from './paths.ts';
+import { attributeOf, membersOf, setOwn, typeOf, type Draft } from '../values.ts';
+import { childOf, resolve, rootOf, valueAt } from './paths.ts';
 import type { Edit, Step, Term, Update } from './syntax.ts';
 
 const WRONG_TYPE = 'An operand in the update expression has an incorrect data type';
@@ -20,22 +20,33 @@ interface Write {
 
 /** Shares whatever the update leaves alone. Throws if the update does not fit this item. */
 export function applyUpdate(update: Update, item: Item): Item {
-  const writes: Write[] = [];
+  const root: Draft = { ...item };
+  const nested: Write[] = [];
   for (const edit of update.tree) {
-    const parents = resolve(edit.path, update);
-    const last = parents.pop() ?? '';
-    const parent = parents.reduce<AttributeValue | undefined>(childOf, { M: item });
-    const old = childOf(parent, last);
-    const value = newValue(edit, old, update, item);
-    if (!parent || !((typeof last === 'number' ? 'L' : 'M') in parent)) throw new RequestError(INVALID_PATH);
-    if (value && parents.length > 0 && parents.length + depthOf(value) > MAX_NESTING)
-      throw new RequestError(TOO_DEEP);
-    if (value ?? old) writes.push({ parents, last, value });
+    if (edit.path.steps.length === 1) {
+      const name = rootOf(edit.path, update);
+      storeIn(root, name, newValue(edit, attributeOf(item, name), update, item));
+    } else {
+      nested.push(...nestedWrite(edit, update, item));
+    }
   }
-  if (writes.some(({ last }) => typeof last === 'number')) writes.sort(keepingPositions);
-  const draft = new Copies(item);
-  for (const write of writes) draft.write(write);
-  return draft.root;
+  if (nested.length === 0) return root;
+  if (nested.some(({ last }) => typeof last === 'number')) nested.sort(keepingPositions);
+  const copies = new Copies(root);
+  for (const write of nested) copies.write(write);
+  return root;
+}
+
+/** None, if it removes what is not there. */
+function nestedWrite(edit: Edit, update: Update, item: Item): Write[] {
+  const parents = resolve(edit.path, update);
+  const last = parents.pop() ?? '';
+  const parent = parents.reduce<AttributeValue | undefined>(childOf, { M: item });
+  const old = childOf(parent, last);
+  const value = newValue(edit, old, update, item);
+  if (!parent || !((typeof last === 'number' ? 'L' : 'M') in parent)) throw new RequestError(INVALID_PATH);
+  if (value && parents.length + depthOf(value) > MAX_NESTING) throw new RequestError(TOO_DEEP);
+  return (value ?? old) ? [{ parents, last, value }] : [];
 }
 
 /** Stores come first, in order of position. Removals follow from the inside out and from the end, so none shifts another. */
@@ -48,17 +59,17 @@ function keepingPositions(one: Write, other: Write): number {
 
 type Container = { M: Draft } | { L: AttributeValue[] };
 
-/** A new item in which each list and map on the way to a change is copied once. */
+/** Writes inside a new item. Each list and map on the way to a change is copied once. */
 class Copies {
-  readonly root: Draft;
-  #copied: Map<AttributeValue, Container> | undefined;
+  readonly #root: Draft;
+  readonly #copied = new Map<AttributeValue, Container>();
 
-  constructor(item: Item) {
-    this.root = { ...item };
+  constructor(root: Draft) {
+    this.#root = root;
   }
 
   write({ parents, last, value }: Write): void {
-    let container: Container = { M: this.root };
+    let container: Container = { M: this.#root };
     for (const step of parents) container = this.#open(container, step);
     store(container, last, value);
   }
@@ -66,7 +77,6 @@ class Copies {
   #open(parent: Container, step: Step): Container {
     const child = childOf(parent, step);
     if (!child || !('L' in child || 'M' in child)) throw new RequestError(INVALID_PATH);
-    this.#copied ??= new Map();
     const copy = this.#copied.get(child) ?? ('L' in child ? { L: [...child.L] } : { M: { ...child.M } });
     this.#copied.set(copy, copy);
     store(parent, step, copy);
@@ -74,10 +84,14 @@ class Copies {
   }
 }
 
+function storeIn(map: Draft, name: string, value: AttributeValue | undefined): void {
+  if (value) setOwn(map, name, value);
+  else Reflect.deleteProperty(map, name);
+}
+
 function store(container: Container, step: Step, value: AttributeValue | undefined): void {
   if ('M' in container) {
-    if (value) setOwn(container.M, String(step), value);
-    else Reflect.deleteProperty(container.M, step);
+    storeIn(container.M, String(step), value);
   } else if (value) {
     container.L[Math.min(Number(step), container.L.length)] = value;
   } else {

@@ -59,7 +59,7 @@ export function readWrite(kind: WriteAction['kind'], input: WriteInput): Unplace
     if (kind === 'delete') return deleteAction(key, condition, options);
     if (kind === 'check') return checkAction(key, condition, options);
     checkTargets(schema, update);
-    return Object.assign(updateAction(key, update, condition, options), { schema });
+    return updateAction(key, update, condition, options, schema);
   };
 }
 

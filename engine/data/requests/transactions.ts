@@ -159,13 +159,13 @@ export function readTransfer(json: unknown, findTable: FindTable): Request {
   const values = { ':amount': { N: amount } };
   const actions = SIDES.map(({ member, condition, update }, index) => {
     const key = within(member, () => exactKey(schema, readAttributes(input[member])));
-    const action = updateAction(
+    return updateAction(
       key,
       compileUpdate(update, names)(values),
       compileCondition(condition, names)(values),
       { index },
+      schema,
     );
-    return Object.assign(action, { schema });
   });
   if (firstRepeat(actions) >= 0) throw new RequestError(SAME_ITEM, ['To']);
   return { operation: 'Transfer', actions, report: undefined, token: undefined, attribute, amount };

@@ -53,6 +53,14 @@ const setState = compileUpdate('SET #state = :state, updatedAt = :now', NAMES);
 const setOwner = compileUpdate('SET #owner = :owner, updatedAt = :now', NAMES);
 
 const COMPLETED = { S: 'COMPLETED' };
+const COMMIT = {
+  state: { S: writeMachine.next('PREPARING', 'all-accepted') ?? '' },
+  outcome: { S: 'commit' },
+};
+const CANCEL = {
+  state: { S: writeMachine.next('PREPARING', 'any-refused') ?? '' },
+  outcome: { S: 'cancel' },
+};
 
 /** A record with its key, which is made once for all the writes to it. */
 export interface Keyed {
@@ -86,10 +94,10 @@ export function decide(
   now: Micros,
   config: Config,
 ): LedgerWrite {
-  const commit = votes.every((vote) => vote.accepted);
+  const { state, outcome } = votes.every((vote) => vote.accepted) ? COMMIT : CANCEL;
   const update = setDecision({
-    ':state': { S: writeMachine.next('PREPARING', commit ? 'all-accepted' : 'any-refused') ?? '' },
-    ':outcome': { S: commit ? 'commit' : 'cancel' },
+    ':state': state,
+    ':outcome': outcome,
     ':votes': new Attachment(votes, votes.length),
     ':owner': { S: owner },
     ':now': { N: String(now) },

@@ -209,8 +209,9 @@ export class StorageParticipant implements Participant {
   #mark(mark: Mark): void {
     const { request, transaction: holder, action } = mark;
     const stored = this.store.get(action.key);
-    if (stored.marks.length === 0) this.#move(action.key, 'IDLE', 'prepare', request);
-    this.store.annotate(stored, [...stored.marks, mark]);
+    const isFirst = stored.marks.length === 0;
+    if (isFirst) this.#move(action.key, 'IDLE', 'prepare', request);
+    this.store.annotate(stored, isFirst ? [mark] : [...stored.marks, mark]);
     this.effects.emit?.({ kind: 'held', request, key: action.key, holder });
   }
 

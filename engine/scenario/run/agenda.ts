@@ -13,6 +13,8 @@ function compare(one: Appointment<unknown>, other: Appointment<unknown>): number
 
 /** Things to do, in order. Those known from the start, which may be many, are shared between copies. */
 export class Agenda<Item> {
+  /** Of the first thing left. A run asks for it at every step. */
+  nextAt = Infinity;
   #planned: readonly Appointment<Item>[];
   #taken = 0;
   /** Last first. */
@@ -20,12 +22,14 @@ export class Agenda<Item> {
 
   constructor(planned: readonly Appointment<Item>[] = []) {
     this.#planned = planned.toSorted(compare);
+    this.#lookAhead();
   }
 
   /** It goes after its equals. */
   add(appointment: Appointment<Item>): void {
     const later = countWhile(this.#added, (other) => compare(other, appointment) > 0);
     this.#added.splice(later, 0, appointment);
+    this.#lookAhead();
   }
 
   peek(): Appointment<Item> | undefined {
@@ -34,14 +38,11 @@ export class Agenda<Item> {
     return added && !(planned && compare(planned, added) <= 0) ? added : planned;
   }
 
-  get nextAt(): number {
-    return this.peek()?.at ?? Infinity;
-  }
-
   pop(): Item | undefined {
     const next = this.peek();
     if (next === this.#added.at(-1)) this.#added.pop();
     else this.#taken++;
+    this.#lookAhead();
     return next?.item;
   }
 
@@ -50,6 +51,11 @@ export class Agenda<Item> {
     copy.#planned = this.#planned;
     copy.#taken = this.#taken;
     copy.#added = [...this.#added];
+    copy.nextAt = this.nextAt;
     return copy;
+  }
+
+  #lookAhead(): void {
+    this.nextAt = this.peek()?.at ?? Infinity;
   }
 }

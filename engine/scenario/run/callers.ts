@@ -60,11 +60,7 @@ export class Callers {
   }
 
   get nextAt(): Micros {
-    for (let next = this.#agenda.peek(); next; next = this.#agenda.peek()) {
-      if (!this.#started[next.rank]) return next.at;
-      this.#agenda.pop();
-    }
-    return Infinity;
+    return this.#agenda.nextAt;
   }
 
   has(id: string): boolean {
@@ -98,7 +94,7 @@ export class Callers {
 
   noticeFinished(request: string, now: Micros): void {
     for (const follower of this.#plan.followers.get(request)?.toReversed() ?? []) {
-      this.#agenda.add({ ...follower, at: Math.max(follower.at, now) });
+      if (!this.#hasStarted(follower)) this.#agenda.add({ ...follower, at: Math.max(follower.at, now) });
     }
   }
 
@@ -110,8 +106,14 @@ export class Callers {
     return copy;
   }
 
+  #hasStarted(planned: Planned | undefined): boolean {
+    return planned !== undefined && this.#started[planned.rank] === 1;
+  }
+
+  /** The agenda never begins with a request that has started. */
   #start({ item, rank }: Planned): Call {
     if (rank < this.#started.length) this.#started[rank] = 1;
+    while (this.#hasStarted(this.#agenda.peek())) this.#agenda.pop();
     return callOf(item, rank, this.#plan.scenario);
   }
 }

@@ -13,6 +13,7 @@ import {
   perform,
   Simulation,
   type Envelope,
+  type Input,
   type Listeners,
   type Micros,
   type TraceEntry,
@@ -51,6 +52,11 @@ export interface RunOptions {
 
 const NOTHING: readonly TraceEntry[] = [];
 
+function timeOf(input: Input | undefined): Micros {
+  if (!input) return Infinity;
+  return input.kind === 'envelope' ? input.arrivesAt : input.dueAt;
+}
+
 export class Driver implements World {
   readonly simulation: Simulation;
   readonly view: ClusterView;
@@ -82,8 +88,9 @@ export class Driver implements World {
     this.config = twin?.config ?? configOf(scenario);
     this.#patience = patienceOf(this.config);
     this.#dozeAfter = dozeAfterOf(this.config);
-    this.factJournal = twin?.factJournal.copy() ?? new Journal();
-    this.outcomeJournal = twin?.outcomeJournal.copy() ?? new Journal();
+    const past = options.history === false ? undefined : twin;
+    this.factJournal = past?.factJournal.copy() ?? new Journal();
+    this.outcomeJournal = past?.outcomeJournal.copy() ?? new Journal();
     this.callers = twin?.callers.copy() ?? Callers.of(scenario);
     this.moves = twin?.moves.copy() ?? new Schedule(scenario.schedule);
     if (options.naming ?? options.trace) this.namer = twin ? twin.namer?.copy() : new Namer();
@@ -118,13 +125,16 @@ export class Driver implements World {
   get nextTime(): Micros {
     if (this.#isUrgent()) return this.now;
     if (this.#canSkip()) return this.now + STRIDE;
-    return Math.max(this.now, Math.min(this.#nextInputAt(), this.saboteur.nextAt, this.callers.nextAt));
+    return Math.max(
+      this.now,
+      Math.min(timeOf(this.simulation.peek()), this.saboteur.nextAt, this.callers.nextAt),
+    );
   }
 
   /** Nothing is left to finish, or the run has waited long enough. Heartbeats go on for whoever keeps stepping. */
   get finished(): boolean {
     if (this.#hasPlans()) return false;
-    const next = this.#nextInputAt();
+    const next = timeOf(this.simulation.peek());
     if (next <= this.moves.horizon) return false;
     return this.#atRest || next > Math.max(this.#lastStart, this.saboteur.activeUntil) + this.#patience;
   }
@@ -174,12 +184,6 @@ export class Driver implements World {
     );
   }
 
-  #nextInputAt(): Micros {
-    const input = this.simulation.peek();
-    if (!input) return Infinity;
-    return input.kind === 'envelope' ? input.arrivesAt : input.dueAt;
-  }
-
   #takeOwnStep(): void {
     const { simulation, saboteur, callers, moves } = this;
     moves.noticeStep();
@@ -193,12 +197,12 @@ export class Driver implements World {
     }
     const isBacklog = simulation.resumed.length > 0;
     const plannedAt = Math.min(saboteur.nextAt, callers.nextAt);
-    if (!isBacklog && plannedAt < Infinity && plannedAt <= this.#nextInputAt()) {
+    const input = simulation.peek();
+    if (!isBacklog && plannedAt < Infinity && plannedAt <= timeOf(input)) {
       if (saboteur.nextAt === plannedAt) this.cause = saboteur.step();
       else this.#startNext(plannedAt);
       return;
     }
-    const input = simulation.peek();
     if (!input) return;
     if (!isBacklog) {
       if (input.kind === 'envelope') moves.noticeArrived(input);
