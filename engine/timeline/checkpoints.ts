@@ -8,7 +8,7 @@ export interface CheckpointBudget {
   readonly nodes: number;
 }
 
-export const USUAL_BUDGET: CheckpointBudget = { spacing: 2000, nodes: 6000 };
+export const USUAL_BUDGET: CheckpointBudget = { spacing: 2000, nodes: 2000 };
 
 /** Evenly spaced forks of a run. When they outgrow their budget, every other one goes. */
 export class Checkpoints {

@@ -7,6 +7,7 @@ const MAX_TICKS = 3_000_000;
 
 /** The checker has seen the facts of any step that is replayed. */
 const REPLAY = { trace: true, naming: false, history: false };
+const UNSEEN = { history: false };
 
 /** A run that stands just after a step. A fork of one is a checkpoint. */
 export class Cursor {
@@ -35,6 +36,13 @@ export class Cursor {
       return (this.step = { index: this.step.index + 1, time: this.run.now, entries });
     }
     return undefined;
+  }
+
+  /** A fork that stands after a later step. Building no events on the way is far quicker, but leaves that step empty. */
+  leapTo(index: number, ticks: number): Cursor {
+    const run = this.run.fork(UNSEEN);
+    for (let left = ticks - this.ticks; left > 0; left--) run.step();
+    return new Cursor(run.fork(REPLAY), this.#detail, { index, time: run.now, entries: [] }, ticks);
   }
 
   fork(): Cursor {

@@ -44,7 +44,7 @@ export class History {
   violationSteps: number[] = [];
   /** The verdict speaks for the steps up to this one. */
   checkedThrough = 0;
-  readonly #lead: Cursor;
+  #lead: Cursor;
   readonly #checkpoints: Checkpoints;
   readonly #flagLabel: Perspective['flagLabel'];
   /** By step. */
@@ -61,7 +61,7 @@ export class History {
     this.#flagLabel = flagLabel;
     this.#lead = new Cursor(new Run(scenario, { trace: true, naming: false }), detail);
     this.#checkpoints = new Checkpoints(this.#lead, budget);
-    this.replayer = new Replayer(this.#checkpoints);
+    this.replayer = new Replayer(this.#checkpoints, (step) => this.ticksAt(step));
     this.journal = new Journal(this.#lead.run.view.protocol);
     this.diagram = new Diagram(detail, filter);
     this.#record(this.#lead.step);
@@ -105,8 +105,7 @@ export class History {
     while (!this.complete && wanted()) {
       const step = this.#lead.advance();
       if (step) this.#record(step);
-      else this.complete = true;
-      if (this.complete) this.#judge();
+      else this.#finish();
     }
   }
 
@@ -144,6 +143,13 @@ export class History {
     const facts = this.#facts.at(-1) ?? 0;
     if (this.checkedThrough < this.lastStep && (facts < CHEAP_TO_CHECK || facts >= 2 * checked))
       this.#judge();
+  }
+
+  #finish(): void {
+    this.complete = true;
+    this.#judge();
+    // A fork has no facts, and nothing needs them any more.
+    this.#lead = this.#lead.fork();
   }
 
   #judge(): void {

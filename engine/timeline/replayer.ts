@@ -3,15 +3,18 @@ import type { Step } from '../present/steps.ts';
 import type { Checkpoints } from './checkpoints.ts';
 import type { Cursor } from './cursor.ts';
 
-const CACHED_STEPS = 4096;
+const CACHED_STEPS = 2048;
 /** A frame also needs the steps before its own, so a seek replays at least these. */
 const LOOK_BACK = 500;
 /** A seek leaves a checkpoint this far behind, which makes the next few steps back cheap. */
 const FOOTHOLD = 100;
+/** Fewer steps than this are replayed sooner than they are leapt over. */
+const SHORTEST_LEAP = 200;
 
 /** Brings back any step that has been run, from a checkpoint and by replay. */
 export class Replayer {
   readonly #checkpoints: Checkpoints;
+  readonly #ticksAt: (step: number) => number;
   /** Step n is kept in place n modulo the size. */
   readonly #cache = new Array<Step | undefined>(CACHED_STEPS);
   /** One cursor stays with the current step while the other serves the diagram. */
@@ -19,8 +22,9 @@ export class Replayer {
   #reader: Cursor | undefined;
   #foothold: Cursor | undefined;
 
-  constructor(checkpoints: Checkpoints) {
+  constructor(checkpoints: Checkpoints, ticksAt: (step: number) => number) {
     this.#checkpoints = checkpoints;
+    this.#ticksAt = ticksAt;
     this.#viewer = checkpoints.before(0).fork();
     this.remember(this.#viewer.step);
   }
@@ -35,7 +39,7 @@ export class Replayer {
       this.#foothold,
       this.#viewer,
     ]);
-    if (start !== this.#viewer) this.#viewer = start.fork();
+    this.#viewer = this.#setOut(start, step - LOOK_BACK, this.#viewer);
     if (step - start.step.index > 2 * FOOTHOLD) {
       this.#runTo(this.#viewer, step - FOOTHOLD);
       this.#foothold = this.#viewer.fork();
@@ -52,9 +56,9 @@ export class Replayer {
     const cached = this.#cache[index % CACHED_STEPS];
     if (cached?.index === index) return cached;
     const start = this.#nearest(index, this.#checkpoints.before(index), [this.#viewer, this.#reader]);
-    const reader = (this.#reader = start === this.#reader ? start : start.fork());
-    this.#runTo(reader, index);
-    return reader.step;
+    this.#reader = this.#setOut(start, index - 1, this.#reader);
+    this.#runTo(this.#reader, index);
+    return this.#reader.step;
   }
 
   /** Of equally near ones, the last. */
@@ -64,6 +68,12 @@ export class Replayer {
         other && other.step.index <= step && other.step.index >= best.step.index ? other : best,
       checkpoint,
     );
+  }
+
+  /** A cursor that may be moved on, which `own` is already. The steps through `unwanted` may be leapt over. */
+  #setOut(start: Cursor, unwanted: number, own: Cursor | undefined): Cursor {
+    if (unwanted - start.step.index >= SHORTEST_LEAP) return start.leapTo(unwanted, this.#ticksAt(unwanted));
+    return start === own ? own : start.fork();
   }
 
   #runTo(cursor: Cursor, step: number): void {

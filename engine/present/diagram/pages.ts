@@ -6,8 +6,8 @@ import { Layout, type Perspective } from './layout.ts';
 import { REACH, ROW, type Mark } from './marks.ts';
 import { Pen } from './pen.ts';
 
-const ENTRIES_A_PAGE = 2000;
-const PAGES_CACHED = 24;
+const ENTRIES_A_PAGE = 4000;
+const PAGES_CACHED = 12;
 /** A page with no more marks than this keeps them. Under a filter, one screen can span hundreds of such pages. */
 const SPARSE = 24;
 
