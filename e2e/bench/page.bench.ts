@@ -32,11 +32,16 @@ test.afterAll(() => {
     console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
 });
 
-async function moving(page, moves: (string | number)[]): Promise<string> {
+async function move(page, work: string, moves: (string | number)[], target: number): Promise<void> {
   const before = await processorTime(page);
   const times = await timeMoves(page, moves);
   const each = ((await processorTime(page)) - before) / moves.length;
-  return `${spread(times)}; CPU ${each.toFixed(1)} ms each`;
+  const late = times.filter((time) => time > target).length;
+  report(
+    work,
+    `${spread(times)}; ${late} of ${times.length} late; CPU ${each.toFixed(1)} ms each`,
+    `${target} ms`,
+  );
 }
 
 async function openAndRun(page, events: number, target?: string): Promise<void> {
@@ -55,8 +60,8 @@ async function openAndRun(page, events: number, target?: string): Promise<void> 
 }
 
 async function memory(page): Promise<string> {
-  const { heap, resident } = await measureMemory(page);
-  return `heaps ${heap} MB, whole process ${resident} MB`;
+  const { heap, own, resident, peak } = await measureMemory(page);
+  return `heaps ${heap} MB, process ${own} MB, with shared ${resident} MB, peak ${peak} MB`;
 }
 
 test('the first screen', async ({ browser, baseURL, page: weighed }) => {
@@ -93,11 +98,11 @@ test('a run of a million events', async ({ page }) => {
   const last = Number(await scrubber(page).inputValue());
 
   const stream = openStream(1, 'seeks');
-  const seeks = Array.from({ length: 60 }, () => drawBelow(stream, last));
-  report('Seek', await moving(page, seeks), '100 ms');
+  const seeks = Array.from({ length: 600 }, () => drawBelow(stream, last));
+  await move(page, 'Seek', seeks, 100);
   await timeMoves(page, [last - 1000]);
-  report('Step', await moving(page, Array(200).fill('ArrowRight')), '16 ms');
-  report('Back', await moving(page, Array(200).fill('ArrowLeft')), '16 ms');
+  await move(page, 'Step', Array(200).fill('ArrowRight'), 16);
+  await move(page, 'Back', Array(200).fill('ArrowLeft'), 16);
   const gaps = await timeScrolling(page, 300, 20);
   const rate = (1000 * gaps.length) / sum(gaps);
   report('Scroll', `${rate.toFixed(0)} frames a second, worst gap ${Math.max(...gaps).toFixed(0)} ms`, '60');

@@ -1,6 +1,7 @@
 /** Ways to measure the page from outside, with no hooks in its code. */
 import type { Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { greatest } from 'd3';
+import { readFileSync } from 'node:fs';
 
 export function spread(milliseconds: number[]): string {
   const sorted = milliseconds.toSorted((one, other) => one - other);
@@ -81,8 +82,15 @@ export function countNodes(page: Page): Promise<number> {
   return page.evaluate(() => document.querySelectorAll('*').length);
 }
 
-/** In megabytes, after collecting garbage: the page's and the worker's heaps, and the whole renderer process. */
-export async function measureMemory(page: Page): Promise<{ heap: number; resident: number }> {
+/** From Linux's account of a process, in megabytes. `own` leaves out what it shares, such as Chromium's code. */
+function memoryOf(process: number) {
+  const status = readFileSync(`/proc/${process}/status`, 'utf8');
+  const field = (name: string) => Math.round(Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)[1]) / 1024);
+  return { own: field('RssAnon'), resident: field('VmRSS'), peak: field('VmHWM') };
+}
+
+/** In megabytes, after collecting garbage: the page's and the worker's heaps with their buffers, and their process. */
+export async function measureMemory(page: Page) {
   const browser = await page.context().browser().newBrowserCDPSession();
   const { targetInfos } = await browser.send('Target.getTargets');
   let heap = 0;
@@ -100,13 +108,12 @@ export async function measureMemory(page: Page): Promise<{ heap: number; residen
         });
       });
     await ask('HeapProfiler.collectGarbage');
-    heap += (await ask('Runtime.getHeapUsage')).usedSize;
+    const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
+    heap += usedSize + backingStorageSize;
   }
-  const kilobytes = (await renderers(page)).map(({ id }) =>
-    Number(execFileSync('ps', ['-o', 'rss=', '-p', String(id)])),
-  );
+  const processes = (await renderers(page)).map(({ id }) => memoryOf(id));
   await browser.detach();
-  return { heap: Math.round(heap / 2 ** 20), resident: Math.round(Math.max(...kilobytes) / 1024) };
+  return { heap: Math.round(heap / 2 ** 20), ...greatest(processes, ({ own }) => own) };
 }
 
 async function renderers(page: Page) {

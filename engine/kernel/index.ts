@@ -7,6 +7,7 @@ export { Machine, type Transition } from './machine.ts';
 export * from './node.ts';
 export { drawBelow, drawFraction, drawFrom, hashText, openStream, type Stream } from './random.ts';
 export { Simulation } from './simulation.ts';
+export { Numbers } from './numbers.ts';
 export { Records } from './records.ts';
 export { copyState } from './state.ts';
 export type { Timing } from './timing.ts';

@@ -1,5 +1,5 @@
 /** How many of a list's first entries pass a test that, once failed, fails for all later ones. */
-export function countWhile<Entry>(list: readonly Entry[], passes: (entry: Entry) => boolean): number {
+export function countWhile<Entry>(list: ArrayLike<Entry>, passes: (entry: Entry) => boolean): number {
   let low = 0;
   for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1;

@@ -1,19 +1,12 @@
 import type { Finding, Verdict } from '../check/index.ts';
-import {
-  countWhile,
-  required,
-  type Action,
-  type Micros,
-  type NodeId,
-  type NodeSpec,
-} from '../kernel/index.ts';
+import { Numbers, type Action, type Micros, type NodeId, type NodeSpec } from '../kernel/index.ts';
 import { Diagram, type Filter } from '../present/diagram/index.ts';
 import type { Detail, Step } from '../present/steps.ts';
 import { Run, type Fault, type Move, type Scenario } from '../scenario/index.ts';
 import { Checkpoints, USUAL_BUDGET, type CheckpointBudget } from './checkpoints.ts';
 import { Cursor } from './cursor.ts';
 import { Journal } from './journal.ts';
-import type { Stepped } from './ordered.ts';
+import type { Stepped } from './log.ts';
 import { Replayer } from './replayer.ts';
 
 /** Until a run has this many facts, the checker looks at it whenever it is asked to. */
@@ -48,9 +41,9 @@ export class History {
   readonly #checkpoints: Checkpoints;
   readonly #flagLabel: Perspective['flagLabel'];
   /** By step. */
-  readonly #ticks: number[] = [];
-  readonly #times: Micros[] = [];
-  readonly #facts: number[] = [];
+  readonly #ticks = new Numbers();
+  readonly #times = new Numbers(Float64Array);
+  readonly #facts = new Numbers();
 
   constructor(
     scenario: Scenario,
@@ -118,29 +111,26 @@ export class History {
   /** The last step that had been taken after so many kernel steps. */
   stepAtTick(ticks: number): number {
     this.runWhile(() => this.#lead.ticks <= ticks);
-    return countWhile(this.#ticks, (taken) => taken <= ticks) - 1;
+    return this.#ticks.countUpTo(ticks) - 1;
   }
 
   stepAtTime(time: Micros): number {
     this.runWhile(() => this.#lead.step.time <= time);
-    return countWhile(this.#times, (then) => then <= time) - 1;
+    return this.#times.countUpTo(time) - 1;
   }
 
   ticksAt(step: number): number {
-    return required(this.#ticks[step], 'a step that has been run');
+    return this.#ticks.at(step);
   }
 
   stepOf(finding: Finding): number {
-    return Math.min(
-      countWhile(this.#facts, (facts) => facts <= finding.at),
-      this.lastStep,
-    );
+    return Math.min(this.#facts.countUpTo(finding.at), this.lastStep);
   }
 
   /** Each check takes in the whole run, so a long one is checked again only once it has doubled. */
   check(): void {
-    const checked = this.#facts[this.checkedThrough] ?? 0;
-    const facts = this.#facts.at(-1) ?? 0;
+    const checked = this.#facts.at(this.checkedThrough);
+    const facts = this.#facts.at(this.lastStep);
     if (this.checkedThrough < this.lastStep && (facts < CHEAP_TO_CHECK || facts >= 2 * checked))
       this.#judge();
   }
@@ -168,7 +158,6 @@ export class History {
     this.#facts.push(run.factCount);
     this.journal.add(step);
     this.diagram.add(step);
-    this.replayer.remember(step);
     this.#checkpoints.consider(this.#lead);
     if (run.cause) this.#recordStrike(run.cause, step);
   }

@@ -9,7 +9,7 @@ import {
 } from '../cluster/index.ts';
 import type { Change, ItemKey } from '../data/index.ts';
 import {
-  appendTo,
+  Numbers,
   type Envelope,
   type Micros,
   type NodeEvent,
@@ -17,11 +17,10 @@ import {
   type Transition,
 } from '../kernel/index.ts';
 import type { Step } from '../present/steps.ts';
-import type { Stepped } from './ordered.ts';
+import { Log, type Stepped } from './log.ts';
 
-export interface Move extends Stepped {
+export interface Move extends Stepped, Omit<Transition, 'kind'> {
   readonly node: NodeId;
-  readonly transition: Transition;
 }
 
 /** A request held, wrote or released an item. */
@@ -36,35 +35,34 @@ export interface Use extends Stepped {
 export interface RequestLog extends Stepped {
   readonly call: Call;
   readonly startedAt: Micros;
-  /** The step of each message sent on its behalf. */
-  readonly sends: number[];
-  readonly moves: Move[];
-  readonly uses: Use[];
-  /** Where and when it entered a phase. */
-  readonly phases: (Stepped & { readonly node: NodeId })[];
-  refusal?: Stepped & { readonly rival: string | undefined };
-  end?: Stepped & { readonly time: Micros; readonly answer: Answer };
+  refusal: (Stepped & { readonly rival: string | undefined }) | undefined;
+  end: (Stepped & { readonly time: Micros; readonly answer: Answer }) | undefined;
 }
 
 export class Journal {
   readonly requests = new Map<string, RequestLog>();
   readonly started: RequestLog[] = [];
-  readonly movesAt = new Map<NodeId, Move[]>();
-  readonly usesOfItem = new Map<string, Use[]>();
-  readonly usesOfTable = new Map<string, Use[]>();
+  /** The messages sent on a request's behalf. */
+  readonly sends = new Log<Stepped, 'request'>();
+  readonly moves = new Log<Move, 'request' | 'node'>();
+  readonly uses = new Log<Use, 'request' | 'item' | 'table'>();
+  /** Where and when a request entered a phase. */
+  readonly phases = new Log<Stepped & { readonly node: NodeId }, 'request'>();
   readonly commitPoints: number[] = [];
   /** Commit points, answers to clients and elections. */
   readonly decisions: number[] = [];
   /** By step: the id of the last message that had been sent by then. */
-  readonly lastMessage: number[] = [];
+  readonly lastMessage = new Numbers();
   readonly #protocol: Protocol;
+  /** Each event spells out its subject afresh. One copy is enough to keep. */
+  readonly #subjects = new Map<string, string>();
 
   constructor(protocol: Protocol) {
     this.#protocol = protocol;
   }
 
   add(step: Step): void {
-    let lastMessage = this.lastMessage.at(-1) ?? 0;
+    let lastMessage = step.index > 0 ? this.lastMessage.at(step.index - 1) : 0;
     for (const entry of step.entries) {
       if (entry.kind !== 'sent' && entry.kind !== 'copied') continue;
       lastMessage = entry.envelope.id;
@@ -80,22 +78,28 @@ export class Journal {
     if (message.request === undefined) return;
     const sent = message as ClusterMessage;
     if (sent.type === 'REQUEST' && !this.requests.has(sent.request)) {
-      const log = { step, call: sent.call, startedAt: sentAt, sends: [], moves: [], uses: [], phases: [] };
+      const log = { step, call: sent.call, startedAt: sentAt, refusal: undefined, end: undefined };
       this.requests.set(sent.request, log);
       this.started.push(log);
     }
-    this.requests.get(message.request)?.sends.push(step);
+    this.sends.add({ step }, { request: message.request });
+  }
+
+  #addMove(
+    { machine, subject: spelt, request, from, event, to }: Transition,
+    node: NodeId,
+    step: number,
+  ): void {
+    const subject = this.#subjects.get(spelt) ?? spelt;
+    this.#subjects.set(subject, subject);
+    this.moves.add({ step, node, machine, subject, request, from, event, to }, { request, node });
   }
 
   #addEvent(event: ClusterEvent, node: NodeId, { index: step, time }: Step): void {
-    const log = event.request === undefined ? undefined : this.requests.get(event.request);
-    if (event.kind === 'transition') {
-      const move = { step, node, transition: event };
-      appendTo(this.movesAt, node, move);
-      log?.moves.push(move);
-      return;
-    }
-    if (event.kind === 'phase' && event.phase !== undefined) log?.phases.push({ step, node });
+    if (event.kind === 'transition') return this.#addMove(event, node, step);
+    const { request } = event;
+    const log = request === undefined ? undefined : this.requests.get(request);
+    if (event.kind === 'phase' && event.phase !== undefined) this.phases.add({ step, node }, { request });
     if (event.kind === 'commit-point') this.commitPoints.push(step);
     if (event.kind === 'commit-point' || event.kind === 'call-finished' || event.kind === 'elected') {
       this.decisions.push(step);
@@ -104,10 +108,7 @@ export class Journal {
     const refusal = event.kind === 'write-refused' ? event : this.#protocol.refusal?.(event);
     if (log && refusal) log.refusal ??= { step, rival: refusal.rival };
     const use = useIn(event, step);
-    if (!use) return;
-    appendTo(this.usesOfItem, use.key.id, use);
-    appendTo(this.usesOfTable, use.key.table, use);
-    log?.uses.push(use);
+    if (use) this.uses.add(use, { request, item: use.key.id, table: use.key.table });
   }
 }
 

@@ -3,7 +3,7 @@ import type { Step } from '../present/steps.ts';
 import type { Checkpoints } from './checkpoints.ts';
 import type { Cursor } from './cursor.ts';
 
-const CACHED_STEPS = 2048;
+const CACHED_STEPS = 1024;
 /** A frame also needs the steps before its own, so a seek replays at least these. */
 const LOOK_BACK = 500;
 /** A seek leaves a checkpoint this far behind, which makes the next few steps back cheap. */
@@ -26,11 +26,7 @@ export class Replayer {
     this.#checkpoints = checkpoints;
     this.#ticksAt = ticksAt;
     this.#viewer = checkpoints.before(0).fork();
-    this.remember(this.#viewer.step);
-  }
-
-  remember(step: Step): void {
-    this.#cache[step.index % CACHED_STEPS] = step;
+    this.#remember(this.#viewer.step);
   }
 
   /** The run just after a step. It is valid until the next call, and must not be changed. */
@@ -78,6 +74,10 @@ export class Replayer {
 
   #runTo(cursor: Cursor, step: number): void {
     while (cursor.step.index < step)
-      this.remember(required(cursor.advance(), 'a step that has been run before'));
+      this.#remember(required(cursor.advance(), 'a step that has been run before'));
+  }
+
+  #remember(step: Step): void {
+    this.#cache[step.index % CACHED_STEPS] = step;
   }
 }

@@ -63,21 +63,28 @@ function clickIn(frame: Frame, choice: number, target: number): Change | undefin
 }
 
 describe('seeking', () => {
-  test('gives what running to the step gives, with checkpoints that have been thinned out', () => {
+  test.each([
+    ['that have been thinned out', { spacing: 20, nodes: 200 }],
+    ['so far apart that it leaps', { spacing: 1e6, nodes: 200 }],
+  ])('gives what running to the step gives, with checkpoints %s', (_, budget) => {
     const scenario = readScenario(
       JSON.stringify({ ...example('buy-a-book'), chaos: 0.5, traffic: 100, trafficUntilMs: 2500 }),
     );
     const perspective = { detail: FOLDED, filter: {}, flagLabel: String };
+    const words = ({ index, time, entries }) => [index, time, ...entries.map(({ kind }) => kind)].join();
     const walked = new History(scenario, perspective);
-    const states = Array.from(
-      { length: walked.reach(Infinity) + 1 },
-      (_, step) => walked.replayer.cursorAt(step).run.simulation.tally.traceHash,
-    );
-    const sought = new History(scenario, perspective, { spacing: 20, nodes: 200 });
+    const states = Array.from({ length: walked.reach(Infinity) + 1 }, (_, index) => {
+      const { run, step } = walked.replayer.cursorAt(index);
+      return { hash: run.simulation.tally.traceHash, step: words(step) };
+    });
+    const sought = new History(scenario, perspective, budget);
     expect(sought.reach(Infinity)).toBeGreaterThan(1500);
+    const anyStep = fc.nat(states.length - 1);
     fc.assert(
-      fc.property(fc.nat(states.length - 1), (step) => {
-        expect(sought.replayer.cursorAt(step).run.simulation.tally.traceHash).toBe(states[step]);
+      fc.property(anyStep, anyStep, (viewed, read) => {
+        const { run, step } = sought.replayer.cursorAt(viewed);
+        expect({ hash: run.simulation.tally.traceHash, step: words(step) }).toEqual(states[viewed]);
+        expect(words(sought.replayer.stepAt(read))).toBe(states[read].step);
       }),
       { seed: 1, numRuns: 30 },
     );

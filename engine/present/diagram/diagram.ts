@@ -1,4 +1,4 @@
-import { required, type Micros } from '../../kernel/index.ts';
+import { Numbers } from '../../kernel/index.ts';
 import type { Detail, Step } from '../steps.ts';
 import type { Words } from '../words/words.ts';
 import { CAPTIONS } from './captions.ts';
@@ -24,8 +24,8 @@ export class Diagram {
   readonly #lanes: Lanes;
   readonly #pages: Pages;
   readonly #flags = new Flags();
-  readonly #bottoms: number[] = [];
-  readonly #times: Micros[] = [];
+  readonly #bottoms = new Numbers(Float64Array);
+  readonly #times = new Numbers(Float64Array);
   /** The first two are enough to know that there are several. */
   readonly #requests = new Set<string>();
 
@@ -47,11 +47,11 @@ export class Diagram {
 
   /** Marks a broken guarantee, by its name, under a step that has been added. No filter hides it. */
   flag(step: number, label: string, request?: string): void {
-    this.#flags.add({ step, after: this.#bottomAt(step), label, request });
+    this.#flags.add({ step, after: this.#bottoms.at(step), label, request });
   }
 
   heightAt(step: number): number {
-    return this.#bottomAt(step) + this.#flags.roomThrough(step) + MARGIN;
+    return this.#bottoms.at(step) + this.#flags.roomThrough(step) + MARGIN;
   }
 
   /** Everything that shows between two heights. */
@@ -104,11 +104,11 @@ export class Diagram {
   #momentAt(through: number, words: Words): Moment {
     return {
       through,
-      bottom: this.#bottomAt(through),
+      bottom: this.#bottoms.at(through),
       words,
       lanes: this.#lanes,
       flags: this.#flags,
-      timeOf: (step) => required(this.#times[step], `step ${String(step)}`),
+      timeOf: (step) => this.#times.at(step),
     };
   }
 
@@ -118,9 +118,5 @@ export class Diagram {
       const label = CAPTIONS[words.locale].violated(guarantee);
       return { key, y, step, request, kind: 'violation', lane: undefined, label, time };
     });
-  }
-
-  #bottomAt(step: number): number {
-    return required(this.#bottoms[step], `step ${String(step)}`);
   }
 }

@@ -7,7 +7,7 @@ import { REACH, ROW, type Mark } from './marks.ts';
 import { Pen } from './pen.ts';
 
 const ENTRIES_A_PAGE = 4000;
-const PAGES_CACHED = 12;
+const PAGES_CACHED = 8;
 /** A page with no more marks than this keeps them. Under a filter, one screen can span hundreds of such pages. */
 const SPARSE = 24;
 
@@ -59,7 +59,7 @@ export class Pages {
 
   #turnPage(first: number): void {
     const full = this.#pages.at(-1);
-    if (full) this.#cache(full);
+    if (full && this.#pen.marks.length > SPARSE) full.marks = undefined;
     this.#pen.marks = [];
     this.#pages.push({ first, pen: this.#pen.copy(first), marks: this.#pen.marks });
     this.#entries = 0;

@@ -1,11 +1,5 @@
 /** Users' items and the protocol's records. A large table shows those that were used last. */
-import {
-  isInternalTable,
-  timestampOf,
-  type OwnLog,
-  type OwnTable,
-  type StoredItem,
-} from '../../cluster/index.ts';
+import { isInternalTable, timestampOf, type OwnLog, type OwnTable } from '../../cluster/index.ts';
 import {
   attributeOf,
   compareKeys,
@@ -18,7 +12,6 @@ import {
 import type { Words } from '../../present/words/index.ts';
 import type { AttributeView, Excerpt, ItemView, RecordsView, WaitView } from '../frame.ts';
 import type { Use } from '../journal.ts';
-import { latest } from '../ordered.ts';
 import type { Moment } from './moment.ts';
 
 /** Up to `few` are all listed. Of more, the list shows `latest`. */
@@ -46,7 +39,7 @@ export function itemViews(moment: Moment): Excerpt<ItemView> {
 function itemView(key: ItemKey, moment: Moment): ItemView {
   const { run, step, journal, words } = moment;
   const stored = run.view.stored(key);
-  const uses = latest(journal.usesOfItem.get(key.id), step.index, ITEM_ROWS.few);
+  const uses = journal.uses.latest('item', key.id, step.index, ITEM_ROWS.few);
   const write = uses.findLast(({ change }) => change && change.before !== change.after);
   const item = run.view.item(key);
   const isBookkeeping = ({ name }: AttributeView) => attributeOf(item, name) === undefined;
@@ -116,12 +109,12 @@ function logView(log: OwnLog, { run: { view, config }, step, words }: Moment): R
 function recordsView({ schema, columns }: OwnTable, moment: Moment): RecordsView {
   const { run, step, journal, words } = moment;
   const { rows: keys, total } = relevantKeys([schema.name], RECORD_ROWS, moment);
-  const usesOf = ({ key }: StoredItem) => journal.usesOfItem.get(key.id);
   const rows = keys
     .flatMap((key) => run.view.stored(key) ?? [])
-    .sort((one, other) => (usesOf(one)?.[0]?.step ?? 0) - (usesOf(other)?.[0]?.step ?? 0))
-    .map((stored) => {
-      const [use] = latest(usesOf(stored), step.index, 1);
+    .map((stored) => ({ stored, uses: journal.uses.latest('item', stored.key.id, step.index) }))
+    .sort((one, other) => (one.uses[0]?.step ?? 0) - (other.uses[0]?.step ?? 0))
+    .map(({ stored, uses }) => {
+      const use = uses.at(-1);
       return {
         id: stored.key.id,
         group: run.view.catalog.partitionOf(stored.key)?.id ?? '',
@@ -149,9 +142,9 @@ function relevantKeys(tables: readonly string[], rows: Rows, moment: Moment): Ex
     .map((partition) => run.view.partitionState(partition));
   const total = states.reduce((sum, { items }) => sum + items.size, 0);
   const limit = total <= rows.few ? rows.few : rows.latest;
-  const focused = latest(journal.requests.get(focus ?? '')?.uses, step.index, limit * USES_A_ROW).reverse();
+  const focused = journal.uses.latest('request', focus, step.index, limit * USES_A_ROW).reverse();
   const recent = tables
-    .flatMap((table) => latest(journal.usesOfTable.get(table), step.index, limit * USES_A_ROW))
+    .flatMap((table) => journal.uses.latest('table', table, step.index, limit * USES_A_ROW))
     .sort((one, other) => other.step - one.step);
   const keys = new Map<string, ItemKey>();
   const isPresent = ({ key, step: used }: Use) => used === step.index || run.view.stored(key) !== undefined;

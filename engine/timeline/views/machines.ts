@@ -4,7 +4,6 @@ import { groupOf } from '../../present/steps.ts';
 import type { Charts } from '../charts/chart.ts';
 import type { MachineView } from '../frame.ts';
 import type { Move } from '../journal.ts';
-import { latest } from '../ordered.ts';
 import { liveHosts } from './cluster.ts';
 import type { Moment } from './moment.ts';
 
@@ -28,13 +27,11 @@ export function machineViews(charts: Charts, moment: Moment): MachineView[] {
 function instancesOfFocus(moment: Moment): Instance[] {
   const { run, journal, step, focus } = moment;
   const { machines } = run.view.protocol;
-  const log = journal.requests.get(focus ?? '');
-  const phases = latest(log?.phases, step.index, MOVES);
+  const phases = journal.phases.latest('request', focus, step.index, MOVES);
   // A retry that only learns of the first attempt starts a machine, and drops it without a move.
   const isAtWork = ({ move }: Instance) =>
-    move?.transition.event !== '' ||
-    phases.some((phase) => phase.node === move.node && phase.step >= move.step);
-  const all = instancesIn(latest(log?.moves, step.index, Infinity), moment);
+    move?.event !== '' || phases.some((phase) => phase.node === move.node && phase.step >= move.step);
+  const all = instancesIn(journal.moves.latest('request', focus, step.index), moment);
   const instances = all.filter((instance) => instance.subject === all[0]?.subject || isAtWork(instance));
   const leading = machines.find((machine) => instances.some((instance) => instance.machine === machine));
   if (leading) return instances.filter(({ machine }) => machine === leading).slice(-MACHINES);
@@ -48,7 +45,7 @@ function instancesOfFocus(moment: Moment): Instance[] {
 function instancesAtSelection(moment: Moment): Instance[] {
   const { run, journal, step, selection, focus } = moment;
   const hosts = liveHosts(moment).filter(({ spec }) => answersTo(spec, selection.node ?? ''));
-  const moves = hosts.flatMap(({ self }) => latest(journal.movesAt.get(self), step.index, MOVES));
+  const moves = hosts.flatMap(({ self }) => journal.moves.latest('node', self, step.index, MOVES));
   const all = instancesIn(
     moves.sort((one, other) => one.step - other.step),
     moment,
@@ -65,7 +62,7 @@ function instancesAtSelection(moment: Moment): Instance[] {
     subject: '',
     request: undefined,
     state: (state as ReplicaState).volatile.role,
-    move: moves.findLast(({ node, transition }) => node === self && transition.machine === replicaMachine.id),
+    move: moves.findLast(({ node, machine }) => node === self && machine === replicaMachine.id),
   }));
   const role = roles.find(({ state }) => state !== replicaMachine.initial) ?? roles[0];
   return role ? [...instances.slice(0, MACHINES - 1), role] : instances;
@@ -75,7 +72,7 @@ function instancesAtSelection(moment: Moment): Instance[] {
 function instancesIn(moves: readonly Move[], { run }: Moment): Instance[] {
   const instances = new Map<string, Instance>();
   for (const move of moves) {
-    const { machine: id, subject, request, to } = move.transition;
+    const { machine: id, subject, request, to } = move;
     const machine = run.view.protocol.machines.find((candidate) => candidate.id === id) ?? replicaMachine;
     // A group's replicas all run one instance, whichever of them leads.
     const place = groupOf(run.simulation.host(move.node).spec) ?? move.node;
@@ -97,9 +94,8 @@ function machineView(
   { run, words, step }: Moment,
 ): MachineView {
   const chart = required(charts[run.view.protocol.id]?.[machine.id], 'a chart of the machine');
-  const taken = move?.transition;
   const edge = chart.edges.findIndex(
-    ({ from, to, events }) => from === taken?.from && to === state && events.includes(taken.event),
+    ({ from, to, events }) => from === move?.from && to === state && events.includes(move.event),
   );
   return {
     key: [machine.id, node, subject].join(),
@@ -112,7 +108,7 @@ function machineView(
     state,
     edge: edge < 0 ? undefined : edge,
     changed: move?.step === step.index,
-    event: taken?.event,
+    event: move?.event,
     chart,
   };
 }

@@ -1,5 +1,5 @@
 /** What is yet to happen: messages in flight and timers that are set. */
-import { countWhile, type Envelope } from '../../kernel/index.ts';
+import type { Envelope } from '../../kernel/index.ts';
 import { isFolded } from '../../present/steps.ts';
 import type { Excerpt, MessageView, TimerView } from '../frame.ts';
 import type { History } from '../history.ts';
@@ -36,7 +36,7 @@ function messageView(envelope: Envelope, inFlight: boolean, { journal, words }: 
   const { id, message, from, to, sentAt, arrivesAt } = envelope;
   return {
     id,
-    step: countWhile(journal.lastMessage, (last) => last < id),
+    step: journal.lastMessage.countUpTo(id - 1),
     type: message.type,
     label: words.arrowLabel(envelope),
     tone: words.tone(envelope).kind,

@@ -4,7 +4,6 @@ import { countWhile } from '../../kernel/index.ts';
 import type { ScenarioRequest } from '../../scenario/index.ts';
 import type { Excerpt, RequestView } from '../frame.ts';
 import type { RequestLog } from '../journal.ts';
-import { countThrough } from '../ordered.ts';
 import type { Moment } from './moment.ts';
 
 /** So many are all listed. Of more, the list shows what is going on. */
@@ -20,7 +19,7 @@ export function requestViews(moment: Moment): Excerpt<RequestView> {
     const log = journal.requests.get(id);
     return log && log.step <= step.index ? log : undefined;
   };
-  const count = countThrough(journal.started, step.index);
+  const count = countWhile(journal.started, (log) => log.step <= step.index);
   const limit = Math.max(count, requests.length) <= FEW ? { started: FEW, scheduled: FEW } : ROWS;
   const started = journal.started.slice(Math.max(0, count - limit.started), count);
   const focused = logOf(focus ?? '');
@@ -66,7 +65,7 @@ function startedView(log: RequestLog, moment: Moment): RequestView {
     ...scheduledView({ ...call, id: call.request }),
     state: 'waiting',
     startStep: log.step,
-    messages: countWhile(log.sends, (step) => step <= index),
+    messages: moment.journal.sends.latest('request', call.request, index).length,
     refusal: refusal && refusal.step <= index ? refusal : undefined,
   };
   if (!end || end.step > index) return waiting;
@@ -92,7 +91,7 @@ const capacities = new WeakMap<RequestLog, RequestView['capacity']>();
 function capacityOf(
   log: RequestLog,
   end: NonNullable<RequestLog['end']>,
-  { run }: Moment,
+  { run, journal }: Moment,
 ): RequestView['capacity'] {
   if (capacities.has(log)) return capacities.get(log);
   const { operation, input } = log.call;
@@ -102,9 +101,9 @@ function capacityOf(
     ...(end.answer.read?.items ?? []).map(
       ({ key, item }) => [key.id, { before: item, after: item }] as const,
     ),
-    ...log.uses.flatMap(({ key, change, step }) =>
-      change && step <= end.step ? [[key.id, change] as const] : [],
-    ),
+    ...journal.uses
+      .latest('request', log.call.request, end.step)
+      .flatMap(({ key, change }) => (change ? [[key.id, change] as const] : [])),
   ]);
   const capacity =
     request && 'actions' in request && log.call.authenticated
