@@ -113,7 +113,7 @@ export async function measureMemory(page: Page) {
   }
   const processes = (await renderers(page)).map(({ id }) => memoryOf(id));
   await browser.detach();
-  return { heap: Math.round(heap / 2 ** 20), ...greatest(processes, ({ own }) => own) };
+  return { heap: Math.round(heap / 2 ** 20), ...greatest(processes, ({ resident }) => resident) };
 }
 
 async function renderers(page: Page) {
