@@ -1,4 +1,3 @@
-import compression from '@polka/compression';
 import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import sirv from 'sirv';
@@ -6,15 +5,14 @@ import { packageFile } from './package-file.ts';
 
 export const PAGE_FOLDER = packageFile('dist/page');
 
-/** Serves the built page. */
+/** Serves the built page. On loopback, compressing it would take longer than sending it. */
 export function pageFiles(folder = PAGE_FOLDER): RequestListener {
   if (!existsSync(folder)) {
     return (_request, response) => {
       response.writeHead(503).end('The page has not been built. Run: npm run build\n');
     };
   }
-  const compress = compression();
-  const files = sirv(folder, {
+  return sirv(folder, {
     // Looks at the disk for each request. A list made at the start would end the server once the page was rebuilt.
     dev: true,
     etag: true,
@@ -24,5 +22,4 @@ export function pageFiles(folder = PAGE_FOLDER): RequestListener {
       response.setHeader('Cache-Control', caching);
     },
   });
-  return (request, response) => compress(request, response, () => files(request, response));
 }
