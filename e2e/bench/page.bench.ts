@@ -1,5 +1,5 @@
 /** Prints figures and judges none of them: they depend on the machine. Run with `npm run bench:page`. */
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { sum } from 'd3';
 import { drawBelow, openStream } from '../../engine/kernel/index.ts';
 import { button, chooseFromMenu, scrubber, visit } from '../support/simulate.ts';
@@ -10,6 +10,7 @@ import {
   processorTime,
   spread,
   timeEnding,
+  timeExport,
   timeMoves,
   timeOpening,
   timeScrolling,
@@ -115,6 +116,20 @@ test('a run of a million events', async ({ page }) => {
   report('DOM nodes, from early to late', nodes.join(', '), 'flat');
   report('Memory with a million events', await memory(page), '300 MB');
 });
+
+for (const steps of [20, 300]) {
+  test(`exporting ${steps} steps`, async ({ page }) => {
+    await visit(page);
+    await timeOpening(page, runOf(10_000));
+    await timeMoves(page, [steps]);
+    await button(page, 'Export').click();
+    await expect(button(page, 'Download')).toBeEnabled();
+    for (const format of ['PNG', 'Mermaid', 'Transcript', 'SVG']) {
+      const choice = page.getByRole('radio', { name: format });
+      report(`Export ${steps} steps as ${format}`, `${(await timeExport(choice)).toFixed(0)} ms`);
+    }
+  });
+}
 
 test('an idle cluster left playing', async ({ page }) => {
   const scenario = runOf(1);

@@ -1,5 +1,5 @@
 /** Ways to measure the page from outside, with no hooks in its code. */
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { greatest } from 'd3';
 import { readFileSync } from 'node:fs';
 
@@ -34,6 +34,18 @@ export function timeEnding(page: Page): Promise<number> {
     while (!document.querySelector('[aria-keyshortcuts=ArrowRight][aria-disabled=true]'))
       await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+}
+
+/** Chooses a format in the export dialog, and times it until the file can be downloaded. */
+export function timeExport(format: Locator): Promise<number> {
+  return format.evaluate(async (choice) => {
+    const download = choice.closest('dialog').querySelector('button.primary');
+    const start = performance.now();
+    choice.click();
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (download.disabled);
     return performance.now() - start;
   });
 }

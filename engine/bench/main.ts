@@ -1,5 +1,14 @@
 /** Ours against the peers, in one run: `npm run bench [-- NAME…]`. docs/performance.md has the method. */
-import { dynalite, simjs, simpy, SKELETON_TRANSACTIONS, spin, TWO_PHASE_STATES, type Peer } from './peers.ts';
+import {
+  dynalite,
+  emptyServer,
+  simjs,
+  simpy,
+  SKELETON_TRANSACTIONS,
+  spin,
+  TWO_PHASE_STATES,
+  type Peer,
+} from './peers.ts';
 import { bundleOurs, counted, ours, run, scratchFile, txscope, TXSCOPE, type Counted } from './processes.ts';
 import { secondsPerPut } from './put-items.ts';
 import { purchases } from './workloads.ts';
@@ -18,7 +27,8 @@ interface Rival {
   readonly note: string;
   /** A rate, like ours, so that a ratio above 1 is in our favour. */
   readonly measure: Measure;
-  readonly target: number;
+  /** None, for one that only shows what is possible. */
+  readonly target: number | undefined;
 }
 
 /** They take turns, so that a machine whose speed drifts treats all alike. */
@@ -37,7 +47,7 @@ function judge(label: string, value: number, met: boolean, target: string): void
 function against<Result>(
   peer: Peer<Result>,
   rateOf: (result: Result) => number,
-  target: number,
+  target?: number,
   note = '',
 ): Rival {
   return { peer, note, target, measure: async () => rateOf(await peer.measure()) };
@@ -51,6 +61,7 @@ async function race(measure: Measure, ...rivals: Rival[]): Promise<number> {
     const their = theirs[present.indexOf(rival)];
     const label = `${digits.format(our)} against ${peer.name}${note}`;
     if (their === undefined) console.log(`  ${label}, which is missing. To get it: ${peer.getIt}`);
+    else if (target === undefined) console.log(`  ${label} at ${digits.format(their)}`);
     else
       judge(
         `${label} at ${digits.format(their)}, ratio`,
@@ -110,6 +121,7 @@ const BENCHMARKS: Record<string, () => Promise<unknown>> = {
     return race(
       measure,
       against(dynalite, (seconds) => 1 / seconds, 2),
+      against(emptyServer, (seconds) => 1 / seconds),
     );
   },
 };

@@ -29,6 +29,13 @@ export const dynalite: Peer<number> = {
   measure: () => secondsPerPut([here('peers/dynalite.js')]),
 };
 
+export const emptyServer: Peer<number> = {
+  name: 'a server that does nothing',
+  installed: true,
+  getIt: '',
+  measure: () => secondsPerPut([here('peers/empty-server.js')]),
+};
+
 export const simpy: Peer<Counted> = {
   name: 'SimPy',
   installed: succeeds(PYTHON, '-c', 'import simpy'),
