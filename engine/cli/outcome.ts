@@ -1,16 +1,13 @@
 /** A run's result for people to read. */
 import { formatValue } from '../data/index.ts';
 import { printable } from '../present/index.ts';
-import type { Mismatch, RequestResult, Result, Scenario } from '../scenario/index.ts';
+import type { Mismatch, RequestResult, Result, Run } from '../scenario/index.ts';
+import { describeUnmatched } from './fault-names.ts';
 
 const MOST_LISTED = 20;
 const LONGEST_VALUE = 300;
 
-export function describeOutcome(
-  scenario: Scenario,
-  result: Result,
-  differences: readonly Mismatch[],
-): string {
+export function describeOutcome(run: Run, result: Result, differences: readonly Mismatch[]): string {
   const { requests, tables, violations, weaknesses, unmatched, traceHash } = result;
   const explain = ({ guarantee, explanation }: Result['violations'][number]) =>
     `${guarantee}: ${explanation}`;
@@ -21,11 +18,11 @@ export function describeOutcome(
         ? section(`Table ${name}`, items, (item) => shorten(formatValue({ M: item })))
         : `Table ${name} is empty`,
     ),
-    section('Never matched', unmatched, (path) => path),
+    section('Never matched', unmatched, (place) => describeUnmatched(place, run)),
     section('Known limits of this protocol', weaknesses, explain),
     section('Violations', violations, explain) || 'Every guarantee held.',
     section('Not as the file expects', differences, describeMismatch) ||
-      (scenario.expect ? 'The run is as the file expects.' : ''),
+      (run.scenario.expect ? 'The run is as the file expects.' : ''),
     `Trace hash ${traceHash}`,
   ];
   return sections.filter((text) => text !== '').join('\n');

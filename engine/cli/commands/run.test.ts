@@ -32,6 +32,29 @@ test('a broken guarantee and a failed expectation give status 1, and --json the 
   expect(status).toBe(1);
 });
 
+test('a fault that never struck is listed, with a name in it that nothing has', () => {
+  const faults = [
+    { on: { atMs: 1 }, do: 'crash', node: 'cordinator-1' },
+    { on: { message: 'COMMIT', receiver: 'Order' }, do: 'drop' },
+    { on: { message: 'CANCEL', receiver: 'Orders' }, do: 'drop' },
+  ];
+  const schedule = [{ do: 'drop', message: { message: 'COMMIT', sender: 'Coordinator' } }];
+  const { stdout } = txscope(
+    'run',
+    saved(JSON.stringify(builtIn('buy-a-book', { faults, schedule }))),
+    '--quiet',
+  );
+  expect(stdout.replaceAll(/; names look like.*/g, '')).toContain(
+    [
+      'Never matched',
+      'faults[0].node: nothing is called "cordinator-1"',
+      'faults[1].on.receiver: nothing is called "Order"',
+      'faults[2]',
+      'schedule[0].message.sender: nothing is called "Coordinator"',
+    ].join('\n  '),
+  );
+});
+
 test('bad input gives status 2, the place and the cause', () => {
   const file = saved('{"tables": [],\n "requests": [], "sed": 1}');
   expect(txscope('run', file)).toMatchObject({

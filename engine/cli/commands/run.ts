@@ -32,7 +32,7 @@ async function runScenario(file: string, options: Options): Promise<void> {
     console.log(JSON.stringify(result, undefined, 2));
     for (const difference of differences) console.error(describeMismatch(difference));
   } else {
-    console.log(describeOutcome(scenario, result, differences));
+    console.log(describeOutcome(run, result, differences));
   }
   if (result.violations.length > 0 || differences.length > 0) process.exitCode = EXIT_FAILED;
 }

@@ -1,8 +1,8 @@
 import type { Answer, Finished } from '../../cluster/index.ts';
 import type { Micros } from '../../kernel/index.ts';
 import { Run, ScenarioError, toMilliseconds, type Fault, type Scenario } from '../../scenario/index.ts';
+import { strayName } from '../fault-names.ts';
 import { Clock } from './clock.ts';
-import { checkNames } from './fault-names.ts';
 import type { Recording } from './recording.ts';
 import type { SdkCall } from './wire.ts';
 
@@ -46,7 +46,9 @@ export class LiveCluster {
     if (fault.do === 'hold') {
       throw new ScenarioError('"hold" waits for a request of a scenario file; use "delay" here', ['do']);
     }
-    checkNames(fault, this.#run);
+    // With no result to list it as unmatched, a misspelt name would let a test pass without its fault.
+    const stray = strayName(fault, this.#run);
+    if (stray) throw stray;
     const armed = this.#run.arm(fault, this.#wake());
     this.#recording.addFault(armed);
     return armed;

@@ -1,0 +1,32 @@
+/** A misspelt name is no mistake in a file's form, since nodes come and go. Its fault just never strikes. */
+import { answersTo } from '../kernel/index.ts';
+import { quote, ScenarioError, type Run } from '../scenario/index.ts';
+
+const NAMING = ['node', 'from', 'to', 'partition', 'sender', 'receiver'];
+const PLACE = /^(faults|schedule)\[(\d+)\]$/;
+
+/** The first name in a fault that none of the run's nodes has answered to so far. */
+export function strayName(fault: object, run: Run): ScenarioError | undefined {
+  const specs = [...run.simulation.hosts.values()].map(({ spec }) => spec);
+  for (const [key, given] of Object.entries(fault)) {
+    const inner = (key === 'on' || key === 'message') && typeof given === 'object';
+    const stray = inner ? strayName(given as object, run) : undefined;
+    if (stray) return new ScenarioError(stray.message, [key, ...stray.steps]);
+    if (!NAMING.includes(key)) continue;
+    for (const name of [given].flat().map(String)) {
+      const group = key === 'sender' || key === 'receiver' ? name : name.replace(/^leader:/, '');
+      if (specs.some((spec) => answersTo(spec, group))) continue;
+      const examples = 'coordinator-1, storage, Orders or Orders/1a';
+      return new ScenarioError(`nothing is called ${quote(name)}; names look like ${examples}`, [key]);
+    }
+  }
+  return undefined;
+}
+
+/** One of a result's `unmatched`, with the cause if that is a name. */
+export function describeUnmatched(place: string, run: Run): string {
+  const [, list, index] = PLACE.exec(place) ?? [];
+  const fault = run.scenario[list === 'faults' ? list : 'schedule'][Number(index)];
+  const stray = fault && strayName(fault, run);
+  return stray ? `${place}.${stray.path}: ${stray.message}` : place;
+}
