@@ -1,4 +1,4 @@
-/** What users have stored must keep opening. The files in stored/ were made by the page, and are never made again. */
+/** What users have stored must keep opening. The files in stored/ were made with a release, and are never made again. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { chooseFile } from './support/files.ts';
@@ -11,6 +11,13 @@ async function expectWholeStory(page) {
   await expect(panel(page, 'Faults')).toContainText(/Dropped COMMIT to Products.*Crashed Coordinator 1/s);
   await expect(row(page, 'Ledger', 'T1')).toContainText(/COMPLETED.*2/);
   await expect(row(page, 'Items', 'book-1')).toContainText('SOLD');
+}
+
+async function comeBack(browser, baseURL, storage) {
+  const origins = [{ origin: new URL(baseURL).origin, ...JSON.parse(storage) }];
+  const page = await browser.newPage({ storageState: { cookies: [], origins } });
+  await visit(page);
+  return page;
 }
 
 for (const version of readdirSync('e2e/stored')) {
@@ -30,14 +37,32 @@ for (const version of readdirSync('e2e/stored')) {
   });
 
   test(`a run that the browser kept in ${version} is still there`, async ({ browser, baseURL }) => {
-    const origins = [{ origin: new URL(baseURL).origin, ...JSON.parse(stored('browser.json')) }];
-    const page = await browser.newPage({ storageState: { cookies: [], origins } });
-    await visit(page);
+    const page = await comeBack(browser, baseURL, stored('browser.json'));
     await button(page, /^Scenario/).click();
     await page.getByText(/^Recent runs/).click();
     await button(page, /^Buying a book .*\d/).click();
     await expect(takeover(page)).toBeVisible();
     await expectWholeStory(page);
+    await page.close();
+  });
+
+  test(`a lesson, its link and a challenge written for ${version} open`, async ({ page }) => {
+    await visit(page, stored('lesson-link.txt').trim());
+    await expect(panel(page, 'Lesson')).toContainText('What if Orders never gets this one?');
+    await chooseFile(page, 'challenge.json', stored('challenge.json'));
+    await expect(panel(page, 'Challenge')).toContainText('The coordinator sends CANCEL');
+    await chooseFile(page, 'lesson.json', stored('lesson.json'));
+    await expect(panel(page, 'Lesson')).toContainText('The coordinator sends it again');
+  });
+
+  test(`a draft, a lesson and an answer kept in ${version} are still there`, async ({ browser, baseURL }) => {
+    const page = await comeBack(browser, baseURL, stored('browser-lessons.json'));
+    await button(page, 'New request').click();
+    await expect(page.getByRole('dialog')).toContainText("{ OrderId: { S: 'my-draft' } }");
+    await page.reload();
+    await button(page, 'Lessons').click();
+    await button(panel(page, 'Your files'), /^A lost COMMIT/).click();
+    await expect(button(page, 'The order is lost')).toHaveAttribute('aria-pressed', 'true');
     await page.close();
   });
 }
