@@ -138,6 +138,14 @@ describe('seeking', () => {
 });
 
 describe('clicks', () => {
+  test('a crashed client waits for nothing', async () => {
+    const timeline = await opened();
+    timeline.seek(5);
+    expect(timeline.frame().requests.rows).toMatchObject([{ state: 'waiting' }]);
+    await timeline.change(crash('client'));
+    expect(timeline.frame().requests.rows).toMatchObject([{ state: 'unknown' }]);
+  });
+
   test('leave the past as it was, and are saved as a file that replays to the same hash', async () => {
     const click = fc.record({ step: fc.nat(40), choice: fc.nat(15), target: fc.nat(50) });
     await fc.assert(

@@ -1,4 +1,4 @@
-import { leavesOutcomeUnknown, type Answer } from '../../cluster/index.ts';
+import { CLIENT, leavesOutcomeUnknown, type Answer } from '../../cluster/index.ts';
 import { capacityUnits, validateRequest } from '../../data/index.ts';
 import { countWhile } from '../../kernel/index.ts';
 import type { ScenarioRequest } from '../../scenario/index.ts';
@@ -63,7 +63,8 @@ function startedView(log: RequestLog, moment: Moment): RequestView {
   const { index } = moment.step;
   const waiting: RequestView = {
     ...scheduledView({ ...call, id: call.request }),
-    state: 'waiting',
+    // A crash takes the client's connections with it.
+    state: moment.run.simulation.host(CLIENT).condition.status === 'crashed' ? 'unknown' : 'waiting',
     startStep: log.step,
     messages: moment.journal.sends.latest('request', call.request, index).length,
     refusal: refusal && refusal.step <= index ? refusal : undefined,
