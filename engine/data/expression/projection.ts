@@ -1,30 +1,38 @@
 import type { AttributeValue, Item } from '../model.ts';
-import { childOf, resolve } from './paths.ts';
-import type { Projection, Step } from './syntax.ts';
+import { resolve, valueAt } from './paths.ts';
+import type { Bindings, Path, Projection, Step } from './syntax.ts';
 
-/** The parts of an item that the paths name, in their places. Chosen list elements close up, in their order. */
-export function project(item: Item, projection: Projection | undefined): Item {
-  if (!projection) return item;
-  const paths = projection.tree.map((path) => resolve(path, projection));
-  const picked = pick({ M: item }, paths, 0);
-  return picked && 'M' in picked ? picked.M : {};
+interface Part {
+  readonly steps: readonly Step[];
+  readonly value: AttributeValue;
 }
 
-function pick(value: AttributeValue, paths: readonly Step[][], depth: number): AttributeValue | undefined {
-  const byStep = new Map<Step, Step[][]>();
-  for (const path of paths) {
-    const step = path[depth];
-    if (step === undefined) return value;
+export function project(item: Item, projection: Projection | undefined): Item {
+  if (!projection) return item;
+  const found = projection.tree.map((path) => [path, valueAt(path, projection, item)] as const);
+  return placeValues(found, projection);
+}
+
+/** An item of just these values, each where its path leads. List elements close up, in their order. */
+export function placeValues(
+  values: readonly (readonly [Path, AttributeValue | undefined])[],
+  bindings: Bindings,
+): Item {
+  const parts = values.flatMap(([path, value]) => (value ? { steps: resolve(path, bindings), value } : []));
+  const whole = nest(parts, 0);
+  return 'M' in whole ? whole.M : {};
+}
+
+function nest(parts: readonly Part[], depth: number): AttributeValue {
+  const byStep = new Map<Step, Part[]>();
+  for (const part of parts) {
+    const step = part.steps[depth];
+    if (step === undefined) return part.value;
     const group = byStep.get(step);
-    if (group) group.push(path);
-    else byStep.set(step, [path]);
+    if (group) group.push(part);
+    else byStep.set(step, [part]);
   }
-  const children = [...byStep].flatMap(([step, group]) => {
-    const child = childOf(value, step);
-    const picked = child && pick(child, group, depth + 1);
-    return picked ? [[step, picked] as const] : [];
-  });
-  if (children.length === 0) return undefined;
-  if ('M' in value) return { M: Object.fromEntries(children) };
+  const children = [...byStep].map(([step, group]) => [step, nest(group, depth + 1)] as const);
+  if (typeof children[0]?.[0] !== 'number') return { M: Object.fromEntries(children) };
   return { L: children.sort(([one], [other]) => Number(one) - Number(other)).map(([, child]) => child) };
 }

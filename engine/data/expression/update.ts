@@ -5,6 +5,7 @@ import { addNumbers, readNumber, subtractNumbers } from '../numbers.ts';
 import { depthOf, MAX_ITEM_BYTES, MAX_NESTING, TOO_DEEP, UPDATE_TOO_LARGE } from '../sizes.ts';
 import { attributeOf, membersOf, setOwn, typeOf, type Draft } from '../values.ts';
 import { childOf, resolve, rootOf, valueAt } from './paths.ts';
+import { placeValues } from './projection.ts';
 import type { Edit, Step, Term, Update } from './syntax.ts';
 
 const WRONG_TYPE = 'An operand in the update expression has an incorrect data type';
@@ -35,6 +36,14 @@ export function applyUpdate(update: Update, item: Item): Item {
   const copies = new Copies(root);
   for (const write of nested) copies.write(write);
   return root;
+}
+
+/** Only what an update that fits the item stores in it. Its paths cannot find that afterwards, as list elements shift. */
+export function storedBy(update: Update, item: Item): Item {
+  const values = update.tree.map(
+    (edit) => [edit.path, newValue(edit, valueAt(edit.path, update, item), update, item)] as const,
+  );
+  return placeValues(values, update);
 }
 
 /** None, if it removes what is not there. */

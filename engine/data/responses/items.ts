@@ -1,5 +1,6 @@
 /** The responses of the operations on items. */
 import { project } from '../expression/projection.ts';
+import { storedBy } from '../expression/update.ts';
 import { holds } from '../expression/condition.ts';
 import type { Action, Change, GetAction, Item, ItemKey, WriteAction } from '../model.ts';
 import type { Page, ReadRequest, ReturnValues, WriteRequest } from '../request.ts';
@@ -37,9 +38,9 @@ function returnedAttributes(
   if (wanted === 'NONE') return undefined;
   const item = wanted.endsWith('OLD') ? change?.before : change?.after;
   if (!item || wanted.startsWith('ALL') || action?.kind !== 'update') return item;
-  // A removed list element's position now holds its neighbour, which was not updated.
-  const edits = action.update.tree.filter(({ verb }) => wanted === 'UPDATED_OLD' || verb !== 'REMOVE');
-  return nonEmpty(project(item, { ...action.update, tree: edits.map(({ path }) => path) }));
+  const { update, key } = action;
+  if (wanted === 'UPDATED_NEW') return nonEmpty(storedBy(update, change?.before ?? key.attributes));
+  return nonEmpty(project(item, { ...update, tree: update.tree.map(({ path }) => path) }));
 }
 
 /** Only a table with a local secondary index has item collections. */

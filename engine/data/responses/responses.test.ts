@@ -35,6 +35,18 @@ test.each([
   expect(written('UpdateItem', input, OLD)).toEqual({ Attributes });
 });
 
+test.each([
+  ['SET l[1] = :v REMOVE l[0]', [S('V')]],
+  ['SET l[2] = :v REMOVE l[0]', [S('V')]],
+  ['SET l[9] = :v, l[0] = l[1]', [S('b'), S('V')]],
+  ['SET l[3].m = :v REMOVE l[1]', [{ M: { m: S('V') } }]],
+])('UPDATED_NEW gives what %s stored, wherever in the list it ends up', (UpdateExpression, stored) => {
+  const ExpressionAttributeValues = { ':v': S('V') };
+  const input = { ...keyed('a'), UpdateExpression, ExpressionAttributeValues, ReturnValues: 'UPDATED_NEW' };
+  const before = { pk: S('a'), l: { L: [S('a'), S('b'), S('c'), { M: { n: N(1) } }] } };
+  expect(written('UpdateItem', input, before)).toEqual({ Attributes: { l: { L: stored } } });
+});
+
 test('a refusal carries the stored item only when asked to', () => {
   const failed = { outcome: 'condition-failed' };
   const [asked, unasked] = ['ALL_OLD', 'NONE'].map(
