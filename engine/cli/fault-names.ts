@@ -5,13 +5,15 @@ import { quote, ScenarioError, type Run } from '../scenario/index.ts';
 const NAMING = ['node', 'from', 'to', 'partition', 'sender', 'receiver'];
 const PLACE = /^(faults|schedule)\[(\d+)\]$/;
 
-/** The first name in a fault that none of the run's nodes has answered to so far. */
-export function strayName(fault: object, run: Run): ScenarioError | undefined {
+/** The first name in a fault that nothing in the run has had. Until it has ended, any request may still come. */
+export function strayName(fault: object, run: Run, hasEnded = false): ScenarioError | undefined {
   const specs = [...run.simulation.hosts.values()].map(({ spec }) => spec);
   for (const [key, given] of Object.entries(fault)) {
     const inner = (key === 'on' || key === 'message') && typeof given === 'object';
-    const stray = inner ? strayName(given as object, run) : undefined;
+    const stray = inner ? strayName(given as object, run, hasEnded) : undefined;
     if (stray) return new ScenarioError(stray.message, [key, ...stray.steps]);
+    if (key === 'request' && hasEnded && !run.hasRequest(String(given)))
+      return new ScenarioError(`there is no request called ${quote(String(given))}`, [key]);
     if (!NAMING.includes(key)) continue;
     for (const name of [given].flat().map(String)) {
       const group = key === 'sender' || key === 'receiver' ? name : name.replace(/^leader:/, '');
@@ -27,6 +29,6 @@ export function strayName(fault: object, run: Run): ScenarioError | undefined {
 export function describeUnmatched(place: string, run: Run): string {
   const [, list, index] = PLACE.exec(place) ?? [];
   const fault = run.scenario[list === 'faults' ? list : 'schedule'][Number(index)];
-  const stray = fault && strayName(fault, run);
+  const stray = fault && strayName(fault, run, true);
   return stray ? `${place}.${stray.path}: ${stray.message}` : place;
 }

@@ -30,7 +30,8 @@ type ClientEvent =
   | { readonly kind: 'call-finished'; readonly answer: Answer; readonly attempt: number };
 
 type RoutingEvent =
-  | { readonly kind: 'request-rejected'; readonly error: ApiError }
+  /** DynamoDB's error does not say which table it could not find. */
+  | { readonly kind: 'request-rejected'; readonly error: ApiError; readonly missingTable: string | undefined }
   /** The client has stopped waiting by now, so the router stops trying. */
   | { readonly kind: 'request-abandoned' }
   | { readonly kind: 'resending'; readonly type: string; readonly tries: number }

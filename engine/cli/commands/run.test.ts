@@ -37,6 +37,7 @@ test('a fault that never struck is listed, with a name in it that nothing has', 
     { on: { atMs: 1 }, do: 'crash', node: 'cordinator-1' },
     { on: { message: 'COMMIT', receiver: 'Order' }, do: 'drop' },
     { on: { message: 'CANCEL', receiver: 'Orders' }, do: 'drop' },
+    { on: { message: 'COMMIT', request: 't1' }, do: 'drop' },
   ];
   const schedule = [{ do: 'drop', message: { message: 'COMMIT', sender: 'Coordinator' } }];
   const { stdout } = txscope(
@@ -50,9 +51,17 @@ test('a fault that never struck is listed, with a name in it that nothing has', 
       'faults[0].node: nothing is called "cordinator-1"',
       'faults[1].on.receiver: nothing is called "Order"',
       'faults[2]',
+      'faults[3].on.request: there is no request called "t1"',
       'schedule[0].message.sender: nothing is called "Coordinator"',
     ].join('\n  '),
   );
+});
+
+test('the transcript names a table that is missing, which DynamoDB does not', () => {
+  const input = { TableName: 'Ordres', Key: { OrderId: { S: 'order-1' } } };
+  const requests = [{ id: 'R1', operation: 'GetItem', input }];
+  const { stdout } = txscope('run', saved(JSON.stringify(builtIn('buy-a-book', { requests }))));
+  expect(stdout).toContain('ResourceNotFoundException: there is no table called Ordres.');
 });
 
 test('bad input gives status 2, the place and the cause', () => {

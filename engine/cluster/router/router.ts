@@ -132,7 +132,12 @@ class Router implements Behaviour {
   #validate(message: ClientRequest, ticket: string, refreshed: boolean): void {
     const { request, call } = message;
     const { tables } = this.#state.durable.catalog;
-    const findTable = (name: string) => (isInternalTable(name) ? undefined : tables.get(name)?.schema);
+    let missingTable: string | undefined;
+    const findTable = (name: string) => {
+      const schema = isInternalTable(name) ? undefined : tables.get(name)?.schema;
+      if (!schema) missingTable = name;
+      return schema;
+    };
     const validation = validateRequest(call.operation, call.input, findTable);
     if (validation.ok) {
       const refusal = this.#routing.refuse?.(validation.request);
@@ -143,7 +148,7 @@ class Router implements Behaviour {
       this.#context.send(METADATA, { type: 'LOOKUP', request, ticket, round: 'miss' });
       this.#context.setTimer({ type: 'timeout', key: ticket, request }, this.#config.timeouts.client);
     } else {
-      this.#reject(message, validation.error);
+      this.#reject(message, validation.error, missingTable);
     }
   }
 
@@ -233,8 +238,8 @@ class Router implements Behaviour {
     this.#respond(pending, answer);
   }
 
-  #reject(message: ClientRequest, error: ApiError): void {
-    this.#context.emit?.({ kind: 'request-rejected', request: message.request, error });
+  #reject(message: ClientRequest, error: ApiError, missingTable?: string): void {
+    this.#context.emit?.({ kind: 'request-rejected', request: message.request, error, missingTable });
     this.#respond(message, { error });
   }
 

@@ -47,8 +47,12 @@ function routingTellers({ sent }: Moment, cast: Cast, voice: Voice): Tellers<Clu
   const { routing, metadata, network } = voice.text;
   const name = (id: string) => voice.names.full(id);
   return {
-    'request-rejected': ({ error }) =>
-      routing.rejected(cast, error.name, clip(error.message, LONGEST_MESSAGE)),
+    'request-rejected': ({ error, missingTable }) =>
+      routing.rejected(
+        cast,
+        error.name,
+        clip(missingTable === undefined ? error.message : routing.noTable(missingTable), LONGEST_MESSAGE),
+      ),
     'request-abandoned': () => routing.abandoned(cast),
     resending: ({ type, tries }) => {
       // Naming the replicas shows the sender trying one after another.

@@ -79,6 +79,7 @@ export const requests = {
       line(`${node} does not know a table that ${request} names.`, `Its cache may be old, so it asks ${to}.`),
     rejected: ({ node, request }: Cast, error: string, why: string) =>
       line(`${node} rejects ${request} with ${error}:`, why),
+    noTable: (table: string) => `there is no table called ${table}.`,
     answered: ({ node, request, to }: Cast) => line(`${node} passes the answer to ${request} back to ${to}.`),
     partial: ({ node, request, from }: Cast) =>
       line(`${node} has the answer of ${from} for ${request},`, 'and still needs more.'),

@@ -76,6 +76,7 @@ export const requests: typeof english = {
       `Su caché puede estar vieja, así que le pregunta a ${to}.`,
     ],
     rejected: ({ node, request }, error, why) => [`${node} rechaza ${request} con ${error}:`, why],
+    noTable: (table) => `no hay ninguna tabla llamada ${table}.`,
     answered: ({ node, request, to }) => [`${node} devuelve a ${to} la respuesta de ${request}.`],
     partial: ({ node, request, from }) => [
       `${node} tiene la respuesta de ${from} para ${request},`,

@@ -76,6 +76,7 @@ export const requests: typeof english = {
       `Seu cache pode estar velho, então pergunta a ${to}.`,
     ],
     rejected: ({ node, request }, error, why) => [`${node} rejeita ${request} com ${error}:`, why],
+    noTable: (table) => `não há nenhuma tabela chamada ${table}.`,
     answered: ({ node, request, to }) => [`${node} devolve a resposta de ${request} para ${to}.`],
     partial: ({ node, request, from }) => [
       `${node} tem a resposta de ${from} para ${request},`,
