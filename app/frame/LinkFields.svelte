@@ -10,6 +10,8 @@
   const SAFE_LENGTH = 8000;
   const MAX_LENGTH = 1_000_000;
 
+  const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
+
   function embedCode(link: string): string {
     const source = link.replace('#', '?embed#').replaceAll('&', '&amp;');
     return `<iframe src="${source}" title="txscope" width="100%" height="${height}"></iframe>`;
@@ -20,6 +22,7 @@
   <Notice tone="bad">{text.linkTooLong}</Notice>
 {:else}
   <CopyField label={text.link} value={link} />
+  {#if isLocal}<p class="muted">{text.linkLocal}</p>{/if}
   {#if link.length > SAFE_LENGTH}<Notice tone="warn">{text.linkLong}</Notice>{/if}
   <CopyField label={text.embedCode} value={embedCode(link)} />
 {/if}

@@ -39,7 +39,9 @@
   {:else}
     <table class="state">
       <thead>
-        <tr><th>{text.item}</th><th>{text.value}</th><th>{text.written}</th><th>{text.prepared}</th></tr>
+        <tr>
+          <th>{text.item}</th><th>{text.value}</th><th>{text.columns.stamp}</th><th>{text.prepared}</th>
+        </tr>
       </thead>
       <tbody>
         {#each frame.items.rows as item (item.id)}

@@ -16,10 +16,6 @@
 </script>
 
 <div class="details">
-  <p>{text.messageCount(request.messages, decimal(request.messages))}</p>
-  {#if capacity}<p>{text.capacity(decimal(capacity.read), decimal(capacity.write))}</p>{/if}
-  {#if error}<p class="bad">{error.name}</p>
-    <p class="muted" lang="en">{error.message}</p>{/if}
   {#if refusal}
     {const { step, rival } = $derived(refusal)}
     <p><button class="link" onclick={() => simulator.seek(step)}>{text.refusedAt(decimal(step))}</button></p>
@@ -32,6 +28,10 @@
       </p>
     {/if}
   {/if}
+  <p>{text.messageCount(request.messages, decimal(request.messages))}</p>
+  {#if capacity}<p>{text.capacity(decimal(capacity.read), decimal(capacity.write))}</p>{/if}
+  {#if error}<p class="bad">{error.name}</p>
+    <p class="muted" lang="en">{error.message}</p>{/if}
   <button class="link" onclick={() => (showingJson = true)}>{text.showJson}</button>
 </div>
 {#if showingJson}

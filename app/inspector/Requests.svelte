@@ -52,6 +52,9 @@
     overflow: auto;
     scrollbar-width: thin;
   }
+  ul:has([aria-expanded='true']) {
+    max-height: none;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }

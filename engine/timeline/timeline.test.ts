@@ -138,6 +138,16 @@ describe('seeking', () => {
 });
 
 describe('clicks', () => {
+  test('selecting a refused request brings back the checks that it failed, but not before they happen', async () => {
+    const timeline = await opened('two-buyers');
+    timeline.seek('end');
+    const { id, refusal } = timeline.frame().requests.rows.find(({ state }) => state === 'cancelled');
+    await timeline.look({ selection: { request: id } });
+    expect(timeline.frame().checklist).toMatchObject({ request: id, accepted: false, step: refusal.step });
+    timeline.seek(refusal.step - 1);
+    expect(timeline.frame().checklist?.step ?? 0).toBeLessThan(refusal.step);
+  });
+
   test('a crashed client waits for nothing', async () => {
     const timeline = await opened();
     timeline.seek(5);

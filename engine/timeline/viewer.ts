@@ -96,7 +96,7 @@ export class Viewer {
       events: step.entries.flatMap((entry) =>
         entry.kind === 'event' ? { kind: entry.event.kind, node: entry.node.id } : [],
       ),
-      checklist: latestChecklist(recent, words),
+      checklist: latestChecklist([step, ...this.#refusalOf(selection.request), ...recent], words),
       settings: settingsOf(history.scenario),
       protocols: PROTOCOL_IDS,
       protocol: { id, safeguards, optimizations, presets },
@@ -135,6 +135,13 @@ export class Viewer {
   steps(range: StepRange): Iterable<Step> {
     const { from, to } = this.#within(range);
     return this.history.replayer.steps(from, to);
+  }
+
+  /** The step at which a request was refused, if that has come. Whoever selects the request wants to know why. */
+  #refusalOf(request: string | undefined): Step[] {
+    const { journal, replayer } = this.history;
+    const refusal = journal.requests.get(request ?? '')?.refusal;
+    return refusal && refusal.step <= this.step ? [replayer.stepAt(refusal.step)] : [];
   }
 
   #within({ from, to }: StepRange): StepRange {

@@ -112,6 +112,7 @@ export default {
   shareAbout: 'The link holds the scenario, your changes and this step. Nothing is uploaded.',
   link: 'Link',
   embedCode: 'To embed it in a page',
+  linkLocal: 'It opens only on this computer. To reach others, host the page or send a file.',
   linkLong: 'This link is long, and some mail and chat programs may cut it. A file is safer.',
   linkTooLong: 'This run is too large for a link. Save it as a file instead.',
 

@@ -114,6 +114,7 @@ export default {
   shareAbout: 'El enlace contiene el escenario, tus cambios y este paso. No se sube nada.',
   link: 'Enlace',
   embedCode: 'Para insertarlo en una página',
+  linkLocal: 'Solo se abre en este equipo. Para llegar a otros, aloja la página o envía un archivo.',
   linkLong:
     'Este enlace es largo y algunos programas de correo o chat pueden cortarlo. Un archivo es más seguro.',
   linkTooLong: 'Esta ejecución es demasiado grande para un enlace. Guárdala como archivo.',

@@ -114,6 +114,7 @@ export default {
   shareAbout: 'O link contém o cenário, suas alterações e este passo. Nada é enviado a um servidor.',
   link: 'Link',
   embedCode: 'Para incorporar em uma página',
+  linkLocal: 'Ele só abre neste computador. Para chegar a outros, hospede a página ou envie um arquivo.',
   linkLong:
     'Este link é longo, e alguns programas de e-mail ou chat podem cortá-lo. Um arquivo é mais seguro.',
   linkTooLong: 'Esta execução é grande demais para um link. Salve-a como arquivo.',

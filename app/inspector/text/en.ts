@@ -53,7 +53,6 @@ export default {
   noItems: 'No items',
   item: 'Item',
   value: 'Value',
-  written: 'Written',
   prepared: 'Held by',
   placeholder: 'placeholder',
   absent: 'absent',

@@ -54,7 +54,6 @@ export default {
   noItems: 'No hay ítems',
   item: 'Ítem',
   value: 'Valor',
-  written: 'Escrito',
   prepared: 'Retiene',
   placeholder: 'provisorio',
   absent: 'ausente',

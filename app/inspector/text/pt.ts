@@ -54,7 +54,6 @@ export default {
   noItems: 'Sem itens',
   item: 'Item',
   value: 'Valor',
-  written: 'Escrito',
   prepared: 'Retém',
   placeholder: 'provisório',
   absent: 'ausente',
