@@ -68,7 +68,8 @@ type StorageEvent =
 type ReplicationEvent =
   | { readonly kind: 'entry-appended'; readonly index: number; readonly type: string }
   | { readonly kind: 'entries-stored'; readonly through: number }
-  | { readonly kind: 'entry-committed'; readonly index: number }
+  /** An `inherited` entry was written by an earlier leader. */
+  | { readonly kind: 'entry-committed'; readonly index: number; readonly inherited: boolean }
   /** The follower's log has a gap or a conflict. */
   | { readonly kind: 'append-refused'; readonly applied: number }
   | { readonly kind: 'snapshot-installed'; readonly index: number }

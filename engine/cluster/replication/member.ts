@@ -85,12 +85,13 @@ export class Member {
     const { disk } = this;
     const leading = this.memory.role === 'LEADER';
     while (disk.applied < index) {
-      const { command } = required(entryAt(disk.log, ++disk.applied), 'a committed entry');
+      const { command, term } = required(entryAt(disk.log, ++disk.applied), 'a committed entry');
       if (leading)
         this.context.emit?.({
           kind: 'entry-committed',
           request: command?.message.request,
           index: disk.applied,
+          inherited: term < disk.term,
         });
       if (command) (leading ? this.services.aloud : this.services.silently).serve(command);
     }

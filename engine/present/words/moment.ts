@@ -35,6 +35,13 @@ export function happeningOf({ entries }: Step): Happening {
   };
 }
 
+/** A new leader is applying a request from its predecessor's log. */
+export function isInherited({ events }: Moment): boolean {
+  return events.some(
+    (event) => event.request !== undefined && 'inherited' in event && event.inherited === true,
+  );
+}
+
 function momentsIn(entries: readonly TraceEntry[]): Moment[] {
   const arrival = entries.find((entry) => entry.kind === 'delivered')?.envelope;
   const alarm = entries.find((entry) => entry.kind === 'fired')?.alarm;

@@ -12,7 +12,7 @@ import type { ClusterText } from './cluster/en/index.ts';
 import { faultLabel, faultSentence, mishapSentence } from './cluster/faults.ts';
 import { clusterLabel, clusterTone, isReply } from './cluster/labels.ts';
 import { clusterSentence } from './cluster/sentences.ts';
-import { happeningOf, type Happening, type Moment } from './moment.ts';
+import { happeningOf, isInherited, type Happening, type Moment } from './moment.ts';
 import { Namer } from './namer.ts';
 import { Voice } from './voice.ts';
 import {
@@ -138,7 +138,8 @@ export class Narrator implements Words {
     const copy = moments[0]?.arrival?.copy ? network.wasCopy : undefined;
     const forced = action?.do === 'fire' ? network.firedEarly : undefined;
     const untold = moments.length > MOST_MOMENTS ? network.untold(moments.length - MOST_MOMENTS) : undefined;
-    return followedBy(first, ...others.map(gistOf), untold, copy, forced);
+    const inherited = moments.some(isInherited) ? network.inherited : undefined;
+    return followedBy(first, ...others.map(gistOf), untold, copy, forced, inherited);
   }
 
   #tell(moment: Moment): Line {

@@ -5,6 +5,7 @@ export const requests = {
   network: {
     ready: line('The cluster is ready.', 'Nothing has been sent yet.'),
     nothing: line('Time passes,', 'and nothing changes.'),
+    inherited: 'This comes from the old leader’s log, so it may be old news.',
     wasCopy: 'This message was a copy made by the network.',
     firedEarly: 'The timer was fired early.',
     down: (type: string, from: string, to: string) =>

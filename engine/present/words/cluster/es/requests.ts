@@ -4,6 +4,7 @@ export const requests: typeof english = {
   network: {
     ready: ['El clúster está listo.', 'Todavía no se envió nada.'],
     nothing: ['Pasa el tiempo,', 'y nada cambia.'],
+    inherited: 'Esto viene del log del líder anterior, así que puede no ser novedad.',
     wasCopy: 'Este mensaje era una copia hecha por la red.',
     firedEarly: 'El temporizador se disparó antes de tiempo.',
     down: (type, from, to) => [`Se pierde ${type} de ${from},`, `porque ${to} está caído.`],

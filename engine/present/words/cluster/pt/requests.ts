@@ -4,6 +4,7 @@ export const requests: typeof english = {
   network: {
     ready: ['O cluster está pronto.', 'Nada foi enviado ainda.'],
     nothing: ['O tempo passa,', 'e nada muda.'],
+    inherited: 'Isso vem do log do líder anterior, então pode não ser novidade.',
     wasCopy: 'Esta mensagem era uma cópia feita pela rede.',
     firedEarly: 'O timer foi disparado antes da hora.',
     down: (type, from, to) => [`${type} de ${from} se perde,`, `porque ${to} está fora do ar.`],
