@@ -4,12 +4,10 @@ import { toMilliseconds, type Move, type Run, type Scenario } from '../scenario/
 import type { Change, Intervention, NewRequest } from './change.ts';
 import type { MessageRef } from './frame.ts';
 import type { History } from './history.ts';
-import type { TimelineText } from './text.ts';
+import { withStrandedMovesTimed } from './stranded.ts';
+import { Refusal, type TimelineText } from './text.ts';
 import type { Viewer } from './viewer.ts';
 import { FAULT_LISTS, faultId, faultViews } from './views/outline.ts';
-
-/** A change that cannot be made. Its message is for the user. */
-export class Refusal extends Error {}
 
 export interface Edit {
   readonly scenario: Scenario;
@@ -164,7 +162,8 @@ function undo(id: string, viewer: Viewer, text: TimelineText): Edit {
 }
 
 function fromTheStart(scenario: Scenario, label: string, viewer: Viewer, latest = viewer.step): Edit {
-  return { scenario, after: undefined, label, landing: sameMoment(viewer, latest) };
+  const landing = sameMoment(viewer, latest);
+  return { scenario: withStrandedMovesTimed(scenario), after: undefined, label, landing };
 }
 
 /** In another run: the same simulated time, but no later a step than this one. */

@@ -105,11 +105,16 @@ export class Journal {
       this.decisions.push(step);
     }
     if (log && event.kind === 'call-finished') log.end = { step, time, answer: event.answer };
-    const refusal = event.kind === 'write-refused' ? event : this.#protocol.refusal?.(event);
+    const refusal = isRefusedItem(event) ? event : this.#protocol.refusal?.(event);
     if (log && refusal) log.refusal ??= { step, rival: refusal.rival };
     const use = useIn(event, step);
     if (use) this.uses.add(use, { request, item: use.key.id, table: use.key.table });
   }
+}
+
+/** A protocol's writes to its own records are refused in the ordinary course of things, as when a token is known. */
+function isRefusedItem(event: ClusterEvent): event is Extract<ClusterEvent, { kind: 'write-refused' }> {
+  return event.kind === 'write-refused' && !isInternalTable(event.action.key.table);
 }
 
 type Written = Extract<ClusterEvent, { kind: 'item-written' }>;

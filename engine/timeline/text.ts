@@ -1,6 +1,9 @@
 /** The few words that the timeline has of its own: why a branch was made, and why a change could not be. */
 import type { Locale } from '../present/words/index.ts';
 
+/** A change that cannot be made. Its message is for the user. */
+export class Refusal extends Error {}
+
 const en = {
   sent: (requests: string) => `Sent ${requests}`,
   added: (tables: string) => `Added to ${tables}`,

@@ -154,6 +154,8 @@ describe('clicks', () => {
     expect(timeline.frame().requests.rows).toMatchObject([{ state: 'waiting' }]);
     await timeline.change(crash('client'));
     expect(timeline.frame().requests.rows).toMatchObject([{ state: 'unknown' }]);
+    timeline.seek('end');
+    expect(timeline.frame().verdict.serialOrder.rows).toEqual(['T1']);
   });
 
   test('leave the past as it was, and are saved as a file that replays to the same hash', async () => {
@@ -228,7 +230,46 @@ describe('clicks', () => {
   });
 });
 
+describe('the list of requests', () => {
+  test('keeps the few of the scenario among any amount of traffic', async () => {
+    const timeline = await opened('buy-a-book', { traffic: 20 });
+    timeline.seek('end');
+    const ids = timeline.frame().requests.rows.map(({ id }) => id);
+    expect(ids).toEqual(['T1', '~56', '~57', '~58', '~59', '~60']);
+  });
+
+  test('does not take a known token for a refusal', async () => {
+    const timeline = await opened('lost-response');
+    for (let step = 1; !timeline.frame().atEnd; timeline.seek(step++))
+      expect(timeline.frame().requests.rows[0].refusal).toBeUndefined();
+    expect(timeline.frame().requests.rows).toMatchObject([{ state: 'succeeded', refusal: undefined }]);
+  });
+});
+
 describe('other changes', () => {
+  test.each([
+    ['undoing an earlier fault', (frame) => ({ kind: 'undo', fault: frame.faults[0].id })],
+    ['changing the protocol', () => ({ kind: 'configure', settings: { protocol: 'locking-2pc' } })],
+  ])('a pause is still followed by its resume after %s', async (_, changeIn) => {
+    const timeline = await opened();
+    for (const [steps, verb, node] of [
+      [5, 'crash', 'Orders/1a'],
+      [5, 'pause', 'coordinator-1'],
+      [6, 'resume', 'coordinator-1'],
+    ]) {
+      timeline.seek(timeline.frame().step + steps);
+      await timeline.change({ kind: 'intervene', intervention: { do: verb, nodes: [node] } });
+    }
+    await timeline.change(changeIn(timeline.frame()));
+    timeline.seek('end');
+    const { faults, nodes } = timeline.frame();
+    expect(faults.slice(-2)).toMatchObject([
+      { label: 'Paused Coordinator 1', step: expect.any(Number) },
+      { label: 'Resumed Coordinator 1', step: expect.any(Number) },
+    ]);
+    expect(nodes.find(({ id }) => id === 'coordinator-1').status).toBe('up');
+  });
+
   test('racing requests start together, and a loser points at its rival', async () => {
     const timeline = await opened('buy-a-book', { requests: [] });
     const { ClientRequestToken, ...purchase } = input;

@@ -5,10 +5,10 @@ import { loadWords } from '../present/words/index.ts';
 import { Branches, isSnapshot, type Snapshot } from './branches.ts';
 import type { Change } from './change.ts';
 import { loadCharts } from './charts/index.ts';
-import { editFor, Refusal, sameMoment, type Edit } from './edits.ts';
+import type { Edit } from './edits.ts';
 import type { Frame } from './frame.ts';
 import { approach, type Destination } from './search.ts';
-import { TEXT } from './text.ts';
+import { Refusal, TEXT } from './text.ts';
 import { Viewer, type Viewpoint } from './viewer.ts';
 
 /** A run of fewer steps is worked out at once, so that its first frame knows all of it. */
@@ -75,6 +75,8 @@ export class Timeline {
   }
 
   async change(change: Change): Promise<void> {
+    // The first screen does without it.
+    const { editFor, sameMoment } = await import('./edits.ts');
     const text = TEXT[this.#viewpoint.locale];
     const viewpoint = { selection: this.#selectionWithoutMessage };
     if (change.kind === 'switch') {

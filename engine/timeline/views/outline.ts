@@ -1,5 +1,5 @@
 /** What is shown of a whole run, whatever the current step. */
-import { countWhile } from '../../kernel/index.ts';
+import { countWhile, type Action, type NodeId } from '../../kernel/index.ts';
 import type { Words } from '../../present/words/index.ts';
 import type { Fault, Move } from '../../scenario/index.ts';
 import type { FaultView, MarkKind, Outline } from '../frame.ts';
@@ -40,7 +40,7 @@ export function faultId(list: (typeof FAULT_LISTS)[number], index: number): stri
 }
 
 /** In the order in which they strike. Of very many, the last. */
-export function faultViews({ scenario, strikes, lastStep }: History, words: Words): FaultView[] {
+export function faultViews({ scenario, strikes, lastStep, nodes }: History, words: Words): FaultView[] {
   const entries = FAULT_LISTS.flatMap((list) =>
     scenario[list].map((entry, index) => ({ id: faultId(list, index), entry, strike: strikes.get(entry) })),
   );
@@ -48,11 +48,17 @@ export function faultViews({ scenario, strikes, lastStep }: History, words: Word
     .filter(({ entry }) => isFault(entry))
     .sort((one, other) => (one.strike?.step ?? lastStep + 1) - (other.strike?.step ?? lastStep + 1))
     .slice(-FAULT_ROWS)
-    .map(({ id, entry, strike }) => ({
-      id,
-      label: strike ? words.faultLabel(strike.action) : asWritten(entry),
-      step: strike?.step,
-    }));
+    .map(({ id, entry, strike }) => {
+      const action = strike?.action ?? plainAction(entry, nodes);
+      return { id, label: action ? words.faultLabel(action) : asWritten(entry), step: strike?.step };
+    });
+}
+
+/** What an entry will do, where no run is needed to tell. */
+function plainAction(entry: Fault | Move, nodes: readonly NodeId[]): Action | undefined {
+  if (!('node' in entry) || 'byMs' in entry || entry.do === 'fire') return undefined;
+  const node = nodes.find((id) => id === entry.node);
+  return node === undefined ? undefined : { do: entry.do, node };
 }
 
 /** One that has found nothing to act on is named as the file names it. */

@@ -11,7 +11,7 @@ const FEW = 16;
 const ROWS = { started: 5, scheduled: 1 };
 const SHORT_SCENARIO = 500;
 
-/** The latest to have started, the next of the scenario's, and the one in focus. */
+/** The latest to have started, the next of the scenario's, and the one in focus. Traffic crowds out none of a few. */
 export function requestViews(moment: Moment): Excerpt<RequestView> {
   const { run, journal, step, focus } = moment;
   const { requests } = run.scenario;
@@ -21,9 +21,10 @@ export function requestViews(moment: Moment): Excerpt<RequestView> {
   };
   const count = countWhile(journal.started, (log) => log.step <= step.index);
   const limit = Math.max(count, requests.length) <= FEW ? { started: FEW, scheduled: FEW } : ROWS;
-  const started = journal.started.slice(Math.max(0, count - limit.started), count);
-  const focused = logOf(focus ?? '');
-  if (focused && !started.includes(focused)) started.unshift(focused);
+  const latest = journal.started.slice(Math.max(0, count - limit.started), count);
+  const kept = [...(requests.length <= FEW ? requests.map(({ id }) => id) : []), focus ?? ''];
+  const started = [...new Set([...kept.flatMap((id) => logOf(id) ?? []), ...latest])];
+  started.sort((one, other) => one.step - other.step);
 
   // Looking through a long scenario would take a frame's whole time, so there the journal says what comes next.
   const upcoming =
@@ -74,6 +75,7 @@ function startedView(log: RequestLog, moment: Moment): RequestView {
     ...waiting,
     state: stateAfter(end.answer),
     endStep: end.step,
+    refusal: end.answer.error && waiting.refusal,
     latency: end.time - log.startedAt,
     capacity: capacityOf(log, end, moment),
     output: end.answer.output,

@@ -40,7 +40,7 @@ export function verdictView(history: History, wording: FindingWords, moment: Mom
     open: leftovers.filter(({ kind }) => kind === 'open').length,
     violations: violations.slice(0, FINDINGS).map(view),
     weaknesses: verdict.weaknesses.filter(isKnown).slice(0, FINDINGS).map(view),
-    serialOrder: verdict.serialOrder && answeredSoFar(verdict.serialOrder, moment),
+    serialOrder: verdict.serialOrder && answeredSoFar(verdict.serialOrder, history, moment),
   };
 }
 
@@ -53,8 +53,10 @@ interface Endings {
 
 const endingsOf = new WeakMap<readonly string[], Endings>();
 
-function findEndings(order: readonly string[], { journal }: Moment): Endings {
-  const steps = order.map((request) => journal.requests.get(request)?.end?.step ?? Infinity);
+function findEndings(order: readonly string[], { journal, complete, lastStep }: History): Endings {
+  const steps = order.map(
+    (request) => journal.requests.get(request)?.end?.step ?? (complete ? lastStep : Infinity),
+  );
   let earliest = Infinity;
   const earliestFrom = steps
     .toReversed()
@@ -63,9 +65,9 @@ function findEndings(order: readonly string[], { journal }: Moment): Endings {
   return { steps, earliestFrom, sorted: steps.toSorted((one, other) => one - other) };
 }
 
-/** The end of the order, among the requests whose clients have finished. */
-function answeredSoFar(order: readonly string[], moment: Moment): Excerpt<string> {
-  const endings = endingsOf.get(order) ?? findEndings(order, moment);
+/** The end of the order, among the requests whose clients have finished or never will. */
+function answeredSoFar(order: readonly string[], history: History, moment: Moment): Excerpt<string> {
+  const endings = endingsOf.get(order) ?? findEndings(order, history);
   endingsOf.set(order, endings);
   const isPast = (step = Infinity) => step <= moment.step.index;
   const end = countWhile(endings.earliestFrom, isPast);
