@@ -116,7 +116,7 @@ test('a scenario that is too large to explore is refused with the reason', async
 test('switching an optimization off in Settings gets the request refused', async ({ page }) => {
   await visit(page, '#example=jump-ahead');
   await runToEnd(page);
-  await expect(row(page, 'Items', 'Savings')).toContainText('112');
+  await expect(row(page, 'Items', 'Savings').locator('+ tr')).toContainText('112');
 
   await button(page, 'Settings').click();
   await button(page, 'Optimizations').click();
@@ -125,5 +125,5 @@ test('switching an optimization off in Settings gets the request refused', async
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.keyboard.press('End');
   await expect(panel(page, 'Requests')).toContainText(/W1\s*UpdateItem\s*failed/);
-  await expect(row(page, 'Items', 'Savings')).toContainText('107');
+  await expect(row(page, 'Items', 'Savings').locator('+ tr')).toContainText('107');
 });

@@ -226,3 +226,32 @@ test('chaos and background traffic strike a run, and every guarantee holds', asy
   await expect(panel(page, 'Playback').locator('.fault').first()).toBeVisible();
   await expect(panel(page, 'Guarantees')).not.toContainText(/violated|too early/);
 });
+
+test('a run that can go no further says why, and goes on after a repair', async ({ page }) => {
+  await visit(page, '#example=buy-a-book&step=13');
+  await actOn(page, 'Coordinator 1', 'Crash');
+  await actOn(page, 'Coordinator 2', 'Crash');
+  await runToEnd(page);
+  await expect(sentence(page)).toContainText('must wait until a fault is repaired');
+  await actOn(page, 'Coordinator 2', 'Restart');
+  await runToEnd(page);
+  await expect(row(page, 'Ledger', 'T1')).toContainText('COMPLETED');
+  await expect(sentence(page)).not.toContainText('repaired');
+});
+
+test('the repeats of a held key do not pile up, and Escape works from the scrubber', async ({ page }) => {
+  await visit(page);
+  await page.evaluate(() => {
+    for (let presses = 0; presses < 10; presses++) {
+      const press = { key: 'ArrowRight', repeat: presses > 0, bubbles: true };
+      document.body.dispatchEvent(new KeyboardEvent('keydown', press));
+    }
+  });
+  const request = button(panel(page, 'Requests'), /^T1/);
+  await request.click();
+  await expect(request).toHaveAttribute('aria-expanded', 'true');
+  await expect(panel(page, 'Requests')).toContainText(/\d messages?/);
+  await expect(scrubber(page)).toHaveValue('1');
+  await scrubber(page).press('Escape');
+  await expect(request).toHaveAttribute('aria-expanded', 'false');
+});

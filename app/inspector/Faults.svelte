@@ -19,7 +19,9 @@
             aria-disabled={step === undefined}
             onclick={() => step !== undefined && simulator.seek(step)}
           >
-            {label}{ahead ? ` (${text.notYet})` : ''}
+            {label}{ahead
+              ? ` (${step === undefined && frame.outline.complete ? text.never : text.notYet})`
+              : ''}
           </button>
           <button
             class="quiet small"

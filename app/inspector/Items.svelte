@@ -16,10 +16,8 @@
     return isSelected(frame, simulator.selection.node, group);
   }
 
-  function nameOf({ table, key }: ItemView): string {
-    const ambiguous = frame.items.rows.some((other) => other.key === key && other.table !== table);
-    return ambiguous ? `${table}[${key}]` : key;
-  }
+  /** Tables are named only if two of them have the same key. */
+  const headed = $derived(new Set(frame.items.rows.map(({ key }) => key)).size < frame.items.rows.length);
 
   /** A row has room for little, so it shows what was written last. */
   function summary({ attributes = [] }: ItemView): string {
@@ -44,7 +42,10 @@
         </tr>
       </thead>
       <tbody>
-        {#each frame.items.rows as item (item.id)}
+        {#each frame.items.rows as item, place (item.id)}
+          {#if headed && item.table !== frame.items.rows[place - 1]?.table}
+            <tr><th colspan="4" class="table">{item.table}</th></tr>
+          {/if}
           <tr class={{ lit: isLit(item), continued: item.bookkeeping.length > 0 }}>
             <td>
               <button
@@ -53,7 +54,7 @@
                 aria-expanded={expanded === item.id}
                 onclick={() => expand(item)}
               >
-                <span class="key">{nameOf(item)}</span>
+                <span class="key">{item.key}</span>
               </button>
             </td>
             {#key summary(item)}
@@ -111,6 +112,12 @@
   .value {
     width: 100%;
     max-width: 0;
+  }
+  table.state th.table {
+    padding-top: 0.3rem;
+    font-weight: 650;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .continued td {
     border-bottom: none;

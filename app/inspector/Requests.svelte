@@ -47,7 +47,7 @@
 
 <style>
   ul {
-    max-height: 16rem;
+    max-height: 16.75rem;
     padding: 0;
     overflow: auto;
     scrollbar-width: thin;

@@ -87,6 +87,7 @@ export default {
   protocol: 'Protocol:',
   optimizationsOn: (count: number): string => (count === 1 ? 'Optimization on:' : 'Optimizations on:'),
   turnOff: 'Turn off',
+  stalled: 'The run stops here: what is unfinished must wait until a fault is repaired.',
   broken: 'A guarantee is broken.',
 
   scenario: 'Scenario',

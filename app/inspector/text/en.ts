@@ -32,6 +32,7 @@ export default {
 
   faults: 'Faults',
   undo: 'Undo',
+  never: 'not in this run',
   notYet: 'not yet',
 
   /** For the attributes of a protocol's own tables. One that is not here is shown by its name. */

@@ -34,6 +34,7 @@ export default {
 
   faults: 'Fallas',
   undo: 'Deshacer',
+  never: 'no en esta ejecución',
   notYet: 'aún no',
 
   columns: {

@@ -34,6 +34,7 @@ export default {
 
   faults: 'Falhas',
   undo: 'Desfazer',
+  never: 'não nesta execução',
   notYet: 'ainda não',
 
   columns: {

@@ -7,6 +7,8 @@ import type { Arrow } from './sheet.ts';
 const FONT: Font = { size: 12, weight: 500 };
 const HEAD = { length: 8, half: 3.6 };
 const INDENT = 8;
+/** An arrow that falls further than this is nearly upright. Drawn in full, it would pass for a lifeline. */
+const LONG_FALL = 2000;
 
 export interface DrawnArrow extends Labelled<Arrow> {
   /** From sender to receiver, for a pointer to hit. */
@@ -28,7 +30,7 @@ export function drawArrow(arrow: Arrow, surface: Surface): DrawnArrow | undefine
   const shaft: Path = {
     outline: polyline(from, tip),
     stroke: colour,
-    width: 1.4,
+    width: to.y - from.y > LONG_FALL ? 0.4 : 1.4,
     dashes: arrow.reply ? '5 3' : undefined,
   };
   const lost = fate === 'dropped' || fate === 'cut' || fate === 'down';
