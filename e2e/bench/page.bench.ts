@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { sum } from 'd3';
 import { drawBelow, openStream } from '../../engine/kernel/index.ts';
-import { button, chooseFromMenu, scrubber, visit } from '../support/simulate.ts';
+import { actOn, button, chooseFromMenu, scrubber, visit } from '../support/simulate.ts';
 import { weighFirstScreen } from '../support/weight.ts';
 import {
   countNodes,
@@ -60,6 +60,16 @@ async function openAndRun(page, events: number, target?: string): Promise<void> 
   );
 }
 
+async function crashAtTheEnd(page, events: number): Promise<void> {
+  await actOn(page, 'Coordinator 1', 'Crash');
+  const start = performance.now();
+  await page.waitForFunction(() => document.body.textContent.includes('Crashed Coordinator 1'), null, {
+    polling: 50,
+  });
+  const work = `Crash a node late in ${events.toLocaleString('en')} events`;
+  report(work, `${(performance.now() - start).toFixed(0)} ms`);
+}
+
 async function memory(page): Promise<string> {
   const { heap, own, resident, peak } = await measureMemory(page);
   return `heaps ${heap} MB, process ${own} MB, with shared ${resident} MB, peak ${peak} MB`;
@@ -90,6 +100,7 @@ test('the first screen', async ({ browser, baseURL, page: weighed }) => {
 test('a run of 100,000 events', async ({ page }) => {
   await visit(page);
   await openAndRun(page, 100_000, '1000 ms');
+  await crashAtTheEnd(page, 100_000);
 });
 
 test('a run of a million events', async ({ page }) => {
@@ -115,6 +126,7 @@ test('a run of a million events', async ({ page }) => {
   }
   report('DOM nodes, from early to late', nodes.join(', '), 'flat');
   report('Memory with a million events', await memory(page), '300 MB');
+  await crashAtTheEnd(page, 1_000_000);
 });
 
 for (const steps of [20, 300]) {
