@@ -10,6 +10,9 @@ export interface CheckpointBudget {
 
 export const USUAL_BUDGET: CheckpointBudget = { spacing: 2000, nodes: 2000 };
 
+/** However large the cluster, there is room for this many. */
+const FEWEST = 10;
+
 /** Evenly spaced forks of a run. When they outgrow their budget, every other one goes. */
 export class Checkpoints {
   #kept: Cursor[];
@@ -25,7 +28,7 @@ export class Checkpoints {
   consider(cursor: Cursor): void {
     if (cursor.ticks - required(this.#kept.at(-1), 'a checkpoint').ticks < this.#spacing) return;
     this.#kept.push(cursor.fork());
-    if (this.#kept.length * cursor.run.simulation.hosts.size <= this.#nodes) return;
+    if (this.#kept.length <= Math.max(FEWEST, this.#nodes / cursor.run.simulation.hosts.size)) return;
     this.#kept = this.#kept.filter((_, index) => index % 2 === 0);
     this.#spacing *= 2;
   }

@@ -12,10 +12,6 @@ interface Index {
 
 const NO_ROW = -1;
 
-function newIndex(): Index {
-  return { last: new Map(), previous: new Numbers() };
-}
-
 /**
  * Rows in order of step, which can be looked up by several keys. A long run has millions, and an object for each
  * would stall every garbage collection, so each field is one array.
@@ -23,14 +19,14 @@ function newIndex(): Index {
 export class Log<Row extends Stepped, By extends string> {
   readonly #steps = new Numbers();
   readonly #columns: Record<string, unknown[]> = {};
-  readonly #indexes: Partial<Record<By, Index>> = {};
+  readonly #indexes: Record<string, Index> = {};
 
   /** Every row must have the same fields, and every call the same kinds of key. */
   add(row: Row, keys: Record<By, string | undefined>): void {
     this.#steps.push(row.step);
     for (const field in row) if (field !== 'step') (this.#columns[field] ??= []).push(row[field]);
     for (const by in keys) {
-      const { last, previous } = (this.#indexes[by] ??= newIndex());
+      const { last, previous } = this.#index(by);
       const key = keys[by] ?? '';
       previous.push(last.get(key) ?? NO_ROW);
       last.set(key, previous.length - 1);
@@ -39,8 +35,8 @@ export class Log<Row extends Stepped, By extends string> {
 
   /** The last rows with a key, up to and including a step. Oldest first. */
   latest(by: By, key: string | undefined, step: number, limit = Infinity): Row[] {
-    const index = this.#indexes[by];
-    if (!index || key === undefined) return [];
+    if (key === undefined) return [];
+    const index = this.#index(by);
     const end = this.#steps.countUpTo(step);
     const rows: Row[] = [];
     let place = index.last.get(key) ?? NO_ROW;
@@ -48,6 +44,10 @@ export class Log<Row extends Stepped, By extends string> {
       if (place < end) rows.push(this.#rowAt(place));
     }
     return rows.reverse();
+  }
+
+  #index(by: string): Index {
+    return (this.#indexes[by] ??= { last: new Map(), previous: new Numbers() });
   }
 
   #rowAt(place: number): Row {
