@@ -24,7 +24,7 @@ export class Log<Row extends Stepped, By extends string> {
   /** Every row must have the same fields, and every call the same kinds of key. */
   add(row: Row, keys: Record<By, string | undefined>): void {
     this.#steps.push(row.step);
-    for (const field in row) if (field !== 'step') (this.#columns[field] ??= []).push(row[field]);
+    for (const field in row) if (field !== 'step') this.#column(field).push(row[field]);
     for (const by in keys) {
       const { last, previous } = this.#index(by);
       const key = keys[by] ?? '';
@@ -46,13 +46,17 @@ export class Log<Row extends Stepped, By extends string> {
     return rows.reverse();
   }
 
+  #column(field: string): unknown[] {
+    return (this.#columns[field] ??= []);
+  }
+
   #index(by: string): Index {
     return (this.#indexes[by] ??= { last: new Map(), previous: new Numbers() });
   }
 
   #rowAt(place: number): Row {
     const row: Record<string, unknown> = { step: this.#steps.at(place) };
-    for (const field in this.#columns) row[field] = this.#columns[field]?.[place];
+    for (const field in this.#columns) row[field] = this.#column(field)[place];
     return row as Row;
   }
 }
