@@ -6,6 +6,7 @@ export { LIMITS } from './limits.ts';
 export { readScenario, toFault, toScenario } from './read.ts';
 export { resultOf, type RequestResult, type Result } from './result.ts';
 export { LONGEST_CHAOS_MS } from './run/chaos.ts';
+export { isInterference } from './run/interference.ts';
 export { Run } from './run/run.ts';
 export type { Scenario, ScenarioInput, ScenarioRequest } from './schema.ts';
 export { callOf, configOf, protocolOf, timingOf } from './setup.ts';

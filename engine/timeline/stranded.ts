@@ -1,6 +1,7 @@
 /** A move waits for a moment of the run in which it was made. After a change, that moment may never come. */
 import type { Micros } from '../kernel/index.ts';
 import {
+  isInterference,
   Run,
   toMicros,
   toMilliseconds,
@@ -12,7 +13,7 @@ import {
 
 /** A move on a message is pointless without its message. The others can go by the clock. */
 function canBeTimed(move: Move): boolean {
-  return move.after?.aroundMs !== undefined && ('node' in move || 'from' in move || 'partition' in move);
+  return move.after?.aroundMs !== undefined && isInterference(move);
 }
 
 function timesOfMoves(scenario: Scenario): Map<unknown, Micros> {

@@ -1,7 +1,7 @@
 /** Between what a file says is done to the cluster and the kernel's actions. */
 import { METADATA, type ClusterView, type SplitOrder } from '../../cluster/index.ts';
 import { answersTo, type Action, type Host, type Simulation } from '../../kernel/index.ts';
-import type { Interference } from '../fault-schema.ts';
+import type { Fault, Interference, Move } from '../fault-schema.ts';
 import { toMicros } from '../units.ts';
 
 export interface World {
@@ -10,6 +10,12 @@ export interface World {
 }
 
 const LEADER = 'leader:';
+
+export function isInterference<Entry extends Fault | Move>(
+  entry: Entry,
+): entry is Extract<Entry, Interference> {
+  return 'node' in entry || 'from' in entry || 'partition' in entry;
+}
 
 /** None if it names nothing that exists just now. */
 export function actionsFor(interference: Interference, world: World): Action[] {

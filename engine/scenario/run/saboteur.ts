@@ -4,7 +4,7 @@ import type { Fault, Interference, Move } from '../fault-schema.ts';
 import { toMicros } from '../units.ts';
 import { Agenda } from './agenda.ts';
 import type { Chaos } from './chaos.ts';
-import { actionsFor, cureFor, subjectsOf, type World } from './interference.ts';
+import { actionsFor, cureFor, isInterference, subjectsOf, type World } from './interference.ts';
 import { sending } from './occurrences.ts';
 import { Watches } from './watches.ts';
 
@@ -230,8 +230,4 @@ export class Saboteur {
     if (!due.includes(true)) return;
     this.act('links' in cure ? { ...cure, links: cure.links.filter((_, index) => due[index]) } : cure);
   }
-}
-
-function isInterference(fault: Fault): fault is Extract<Fault, Interference> {
-  return 'node' in fault || 'from' in fault || 'partition' in fault;
 }
