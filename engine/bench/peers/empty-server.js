@@ -1,4 +1,4 @@
-/** Node's HTTP server parsing each request and storing nothing: the least that any endpoint in Node can cost. */
+/** Node's HTTP server parsing each request and storing nothing: the least that an endpoint built on it can cost. */
 import { createServer } from 'node:http';
 
 const TABLE = JSON.stringify({ Table: { TableStatus: 'ACTIVE' } });
