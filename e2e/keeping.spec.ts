@@ -59,6 +59,25 @@ test('a reload loses nothing, and a link leaves the work under recent runs', asy
   await expect.poll(() => picture(page)).toEqual(before);
 });
 
+test('a reload keeps the selection, the zoom and the table view', async ({ page }) => {
+  const request = button(panel(page, 'Requests'), /^T2/);
+  const diagram = panel(page, 'Sequence diagram');
+  await visit(page, '#example=two-buyers&step=20');
+  await request.click();
+  await button(page, 'Zoom out').click();
+  await expect(diagram).not.toContainText('100%');
+  const zoom = await diagram.getByText(/^\d+%$/).innerText();
+  await page.reload();
+  await expect(request).toHaveAttribute('aria-expanded', 'true');
+  await expect(panel(page, 'Why Products refused T2')).toBeVisible();
+  await expect(diagram).toContainText(zoom);
+
+  await chooseFromMenu(page, /^Show/, /table/i);
+  await expect(diagram.getByRole('table')).toBeVisible();
+  await page.reload();
+  await expect(diagram.getByRole('table')).toBeVisible();
+});
+
 test('two tabs that change the same run each keep their own', async ({ page, context }) => {
   await startWork(page);
   const other = await context.newPage();

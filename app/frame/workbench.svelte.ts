@@ -83,21 +83,26 @@ export class Workbench {
   async resume(): Promise<boolean> {
     const tab = this.embedded ? undefined : recallTab<Layout>();
     if (!tab) return false;
-    const { run, layout, snapshot } = tab;
+    const { run, layout, snapshot, sight } = tab;
     const shelved = snapshot.scenario ? undefined : await shelf.take(run.id).catch(() => undefined);
     const problem = await this.#replace(layout, async () => ({
       run,
       problem: await this.simulator.restore({ ...shelved, ...snapshot }),
     }));
     if (problem) notices.show('bad', `${text.notResumed} ${problem.message}`);
+    else if (sight) {
+      this.simulator.display = sight.display;
+      await this.simulator.select(sight.selection);
+    }
     return !problem;
   }
 
   /** For when the page is hidden, which may be the last thing that it learns. */
   suspend(): void {
-    const { snapshot } = this.simulator;
+    const { snapshot, selection, display } = this.simulator;
     if (this.embedded || !snapshot || !this.#run) return;
-    rememberTab<Layout>({ layout: { view: this.view, guide: this.guide }, run: this.#run, snapshot });
+    const layout = { view: this.view, guide: this.guide };
+    rememberTab<Layout>({ layout, run: this.#run, snapshot, sight: { selection, display } });
   }
 
   /** A tab or a guide that the user chooses while the run is loading stays chosen. */

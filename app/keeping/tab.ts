@@ -1,5 +1,5 @@
 /** What one tab was showing, written as it closes so that a reload comes back to it. */
-import type { Snapshot } from '../simulator/index.ts';
+import type { Simulator, Snapshot } from '../simulator/index.ts';
 import type { KeptRun } from './shelf.ts';
 
 const KEY = 'txscope.tab';
@@ -7,6 +7,7 @@ const KEY = 'txscope.tab';
 export interface TabState<Layout> {
   readonly layout: Layout;
   readonly run: KeptRun;
+  readonly sight?: Pick<Simulator, 'selection' | 'display'>;
   /** Only the place in it, for a run too large for the tab's storage. The shelf has the rest. */
   readonly snapshot: Partial<Snapshot>;
 }

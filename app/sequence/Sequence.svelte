@@ -19,12 +19,10 @@
   const GAUGE = 160;
 
   let gauge = $state(GAUGE);
-  let zoom = $state(1);
-  let asTable = $state(false);
   let menu = $state.raw<{ arrow: Arrow; anchor: Element | DOMRect; sheet: Sheet; revision: number }>();
 
-  const frame = $derived(simulator.frame);
-  const scale = $derived((zoom * (gauge || GAUGE)) / GAUGE);
+  const { frame, display } = $derived(simulator);
+  const scale = $derived((display.zoom * (gauge || GAUGE)) / GAUGE);
 
   function openMenu(arrow: Arrow, anchor: Element | DOMRect): void {
     if (!frame) return;
@@ -38,9 +36,9 @@
   <div class="gauge" bind:clientWidth={gauge}></div>
   {#if frame}
     {const { filter, sheet, step, revision } = $derived(frame)}
-    <Toolbar {simulator} {frame} bind:zoom bind:asTable />
+    <Toolbar {simulator} {frame} bind:zoom={display.zoom} bind:asTable={display.asTable} />
     <div class="body">
-      {#if asTable}
+      {#if display.asTable}
         <Lazy load={() => import('./Table.svelte')}>
           {#snippet children(Table)}<Table {simulator} {frame} onarrow={openMenu} />{/snippet}
         </Lazy>

@@ -38,6 +38,8 @@ type Outcome = Promise<Problem | undefined>;
  * once `frame` shows the result. Call `dispose` when done with it.
  */
 export class Simulator {
+  /** How the page shows the diagram. The worker need not know. */
+  display = $state({ zoom: 1, asTable: false });
   readonly #mirror = new Mirror();
   readonly #playback = new Playback(async (steps) => {
     const before = this.frame;
