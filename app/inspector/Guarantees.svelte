@@ -30,6 +30,8 @@
     <Lazy load={() => import('./ProgramFailure.svelte')}>
       {#snippet children(ProgramFailure)}<ProgramFailure {failure} />{/snippet}
     </Lazy>
+  {:else if frame.verdict.isProgramUnjudged}
+    <p class="warn scope">{text.unjudged}</p>
   {/if}
   {#if frame.detail.callsOnly !== undefined}<p class="muted scope">{text.singleRequests}</p>{/if}
   <ul class="plain">

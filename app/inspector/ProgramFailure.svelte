@@ -15,7 +15,6 @@
   </p>
   {#if failure.message}<pre>{failure.message}</pre>{/if}
   {#if failure.pattern}<p>{text.patterns[failure.pattern]}</p>{/if}
-  <p class="muted">{text.asRecorded}</p>
 </div>
 
 <style>

@@ -137,11 +137,14 @@ export class Branches {
     const before: Record<string, unknown> = this.#opened.scenario;
     const after: Record<string, unknown> = scenario;
     const names = Object.keys({ ...before, ...after }).filter(
-      (name) => name !== 'expect' && !isSame(before[name], after[name]),
+      (name) => name !== 'expect' && name !== 'program' && !isSame(before[name], after[name]),
     );
     if (names.length === 0) return {};
-    // What the file expects was written for another run.
-    return { ...Object.fromEntries(names.map((name) => [name, after[name] ?? null])), expect: null };
+    const changes = Object.fromEntries(names.map((name) => [name, after[name] ?? null]));
+    // What the file expects, and what its program found wrong, were true of another run.
+    const { program } = this.#opened.scenario;
+    const unjudged = program && { program: { actors: program.actors, events: program.events } };
+    return { ...changes, ...unjudged, expect: null };
   }
 }
 

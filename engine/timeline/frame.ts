@@ -261,6 +261,8 @@ export interface VerdictView {
   readonly failure:
     | { readonly title: string; readonly message: string; readonly pattern: PatternName | undefined }
     | undefined;
+  /** A program made the requests, but has not seen this run of them. */
+  readonly isProgramUnjudged: boolean;
   /** Items still prepared or locked, and transactions' records still open. */
   readonly held: number;
   readonly open: number;

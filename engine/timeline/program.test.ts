@@ -74,6 +74,30 @@ test('each actor has a lifeline, the cluster has one, and calls carry their valu
   expect(timeline.frame().verdict.failure).toMatchObject({ message: 'expected 110 to be 120' });
 });
 
+test('the mark of a failure keeps the values that Node’s assert puts on a later line', async () => {
+  const message = 'AssertionError: Expected values to be strictly equal:\n\n110 !== 120';
+  const program = { ...lostUpdate.program, failure: { ...lostUpdate.program.failure, message } };
+  const timeline = new Timeline();
+  await timeline.open(JSON.stringify({ ...lostUpdate, program }), FOLDED);
+  timeline.seek('end');
+  expect(mermaidOf(timeline)).toContain('assertion failed: Expected values to be strictly equal: 110 !== 120');
+});
+
+test('a changed run no longer claims the failure, which is back once the change is undone', async () => {
+  const timeline = await atEnd();
+  timeline.seek(1);
+  await timeline.change({ kind: 'intervene', intervention: { do: 'crash', nodes: ['coordinator-1'] } });
+  timeline.seek('end');
+  expect(mermaidOf(timeline)).not.toContain('assertion failed');
+  expect(timeline.frame().verdict).toMatchObject({ failure: undefined, isProgramUnjudged: true });
+  expect(timeline.viewer.history.recording().program).toEqual({ ...lostUpdate.program, failure: undefined });
+
+  await timeline.change({ kind: 'undo', fault: timeline.frame().faults[0].id });
+  timeline.seek('end');
+  expect(mermaidOf(timeline)).toContain('assertion failed');
+  expect(timeline.frame().verdict.isProgramUnjudged).toBe(false);
+});
+
 test('the cluster unfolds to PREPARE and COMMIT, and stays so when the run is restored', async () => {
   const timeline = await atEnd();
   const { time } = timeline.frame();

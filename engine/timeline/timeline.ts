@@ -111,8 +111,9 @@ export class Timeline {
     const branches = this.#changesThePast(edit)
       ? this.#branches.forked(edit.scenario, edit.after ?? 0, edit.label)
       : this.#branches.amended(edit.scenario);
-    // Back on the branch that was opened, the file's `expect` holds again, which a changed run has let go of.
-    if (!edit.run || branches.scenario.expect) return this.#show(branches, viewpoint, edit.landing);
+    // A file's `expect` and its program's failure hold only on the branch that was opened, which `edit.run` cannot know.
+    const { expect, program } = branches.scenario;
+    if (!edit.run || expect || program) return this.#show(branches, viewpoint, edit.landing);
 
     const { viewer } = this;
     const { step } = viewer;

@@ -18,7 +18,7 @@ import { parsedRequest } from './views/parsed.ts';
 import { messageViews, selectedMessageView, timerViews } from './views/pending.ts';
 import { recordViews } from './views/records.ts';
 import { requestViews } from './views/requests.ts';
-import { failureView, verdictView } from './views/verdict.ts';
+import { failureLabel, failureView, verdictView } from './views/verdict.ts';
 import { waitViews } from './views/waits.ts';
 
 /** How a run is looked at, as opposed to what happens in it. */
@@ -70,7 +70,7 @@ export class Viewer {
       filter,
       arrowLabel: (envelope) => unnumbered.arrowLabel(envelope),
       violationLabel: ({ guarantee }) => CAPTIONS[words.locale].violated(findings.guarantee(guarantee).name),
-      failureLabel: failure && [failure.title, failure.message.split('\n', 1)[0]].filter(Boolean).join(': '),
+      failureLabel: failure && failureLabel(failure),
     });
     this.detail = this.history.detail;
   }

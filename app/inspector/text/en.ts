@@ -25,7 +25,7 @@ export default {
   explain: 'Explain',
   statuses: { untested: 'not tested yet', holds: 'holds', pending: 'too early to say', violated: 'violated' },
   held: (count: number, shown: string) => `${shown} ${count === 1 ? 'item' : 'items'} still held`,
-  asRecorded: 'As recorded. Changes here do not run the program again.',
+  unjudged: 'Changes here do not run the program again, so whether it would still fail is not known.',
   singleRequests:
     'These are about single requests. They can all hold while a program goes wrong between its calls.',
   patterns: {

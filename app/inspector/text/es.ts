@@ -32,7 +32,7 @@ export default {
     violated: 'violada',
   },
   held: (count, shown) => `${shown} ${count === 1 ? 'ítem sigue retenido' : 'ítems siguen retenidos'}`,
-  asRecorded: 'Tal como se grabó. Los cambios aquí no vuelven a ejecutar el programa.',
+  unjudged: 'Los cambios aquí no vuelven a ejecutar el programa, así que no se sabe si seguiría fallando.',
   singleRequests:
     'Estas tratan de cada pedido por separado. Pueden cumplirse todas aunque el programa falle entre sus llamadas.',
   patterns: {

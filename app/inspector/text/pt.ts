@@ -32,7 +32,7 @@ export default {
     violated: 'violada',
   },
   held: (count, shown) => `${shown} ${count === 1 ? 'item ainda retido' : 'itens ainda retidos'}`,
-  asRecorded: 'Como foi gravado. Mudanças aqui não executam o programa de novo.',
+  unjudged: 'Mudanças aqui não executam o programa de novo, então não se sabe se ele ainda falharia.',
   singleRequests:
     'Estas tratam de cada pedido isoladamente. Podem valer todas mesmo que o programa erre entre as suas chamadas.',
   patterns: {

@@ -12,6 +12,7 @@ import type { ViewInput } from './view-input.ts';
 
 const FINDINGS = 20;
 const ORDER_ROWS = 24;
+const LONGEST_LABEL = 200;
 
 export function verdictView(history: History, wording: FindingWords, viewInput: ViewInput): VerdictView {
   const { run, step, words } = viewInput;
@@ -49,6 +50,7 @@ export function verdictView(history: History, wording: FindingWords, viewInput: 
   return {
     guarantees: promised.map((id) => ({ id, ...wording.guarantee(id), status: statusOf(id) })),
     failure: failureView(history.scenario, words),
+    isProgramUnjudged: history.scenario.program !== undefined && !history.scenario.program.failure,
     held: leftovers.filter(({ kind }) => kind === 'held').length,
     open: leftovers.filter(({ kind }) => kind === 'open').length,
     violations: violations.slice(0, FINDINGS).map(view),
@@ -62,6 +64,12 @@ export function failureView({ program }: Scenario, { locale }: Words): VerdictVi
   if (!program?.failure) return undefined;
   const { kind, actor, message, pattern } = program.failure;
   return { title: CAPTIONS[locale].failures[kind](actor), message, pattern };
+}
+
+/** On one line, and without the error's name where the title has said as much. Node puts the values on a later line. */
+export function failureLabel({ title, message }: NonNullable<VerdictView['failure']>): string {
+  const gist = message.replace(/^\w*AssertionError: /, '').replace(/\s+/g, ' ');
+  return gist ? `${title}: ${gist.slice(0, LONGEST_LABEL)}` : title;
 }
 
 interface Endings {
