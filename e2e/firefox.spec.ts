@@ -44,6 +44,8 @@ test('in Firefox, a run is broken, recovers, outlasts a reload, and gives Nodeâ€
 
     await click('Your code');
     await click('Run');
+    await expect.poll(() => textOf('Guarantees')).toContain('assertion failed');
+    await click('Back to the code');
     await expect.poll(() => textOf('Result')).toMatch(/Line \d+.*lost update/s);
 
     await click('Compare');

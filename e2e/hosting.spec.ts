@@ -19,7 +19,7 @@ test('the page works as static files under a sub-path', async ({ page }) => {
     await expect(valuesOf(page, 'book-1')).toContainText(['SOLD']);
     await button(page, 'Your code').click();
     await button(page, 'Run').click();
-    await expect(button(page, 'Open in Simulate')).toBeVisible();
+    await expect(button(page, 'Back to the code')).toBeVisible();
     expect(strays).toEqual([]);
   } finally {
     await server.close();

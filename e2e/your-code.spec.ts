@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/access.ts';
 import { savedBy } from './support/files.ts';
-import { arrow, button, chooseFromMenu, panel, visit } from './support/simulate.ts';
+import { actOn, arrow, button, chooseFromMenu, panel, visit } from './support/simulate.ts';
 import { code, result, run, write } from './support/your-code.ts';
 
 async function useRuns(page, runs) {
@@ -21,24 +21,69 @@ test('a classic bug is found, told, drawn and fixed, and nothing is fetched befo
   expect(fetched.join()).not.toContain('sandbox');
 
   await button(page, 'Run').click();
-  await expect(result(page).getByRole('alert')).toContainText(/onCall: 0 < 1.*write skew/s);
-  await expect(page.getByRole('list', { name: 'What happened' })).toContainText(/GetItem\s*Doctors\[ana\]/);
-  await expectAccessible(page);
-
-  await button(page, 'Open in Simulate').click();
   await expect(panel(page, 'Guarantees')).toContainText(/assertion failed.*onCall: 0 < 1.*single requests/s);
+  await expect(result(page)).toContainText('It looks like write skew');
+  await expectAccessible(page);
   for (const actor of ['ana', 'ben']) await expect(arrow(page, new RegExp(`^${actor}(,|$)`))).toBeVisible();
   await expect(panel(page, 'Sequence diagram')).not.toContainText('COMMIT');
   await panel(page, 'Sequence diagram').getByText('look inside').click();
   await expect(panel(page, 'Sequence diagram')).toContainText('COMMIT');
 
   await page.goBack();
-  await expect(result(page)).toContainText('write skew');
+  await expect(result(page).getByRole('alert')).toContainText(/onCall: 0 < 1.*write skew/s);
+  await expect(page.getByRole('list', { name: 'What happened' })).toContainText(/GetItem\s*Doctors\[ana\]/);
+  await expectAccessible(page);
   await button(page, 'Show the fix and check it').click();
   await expect(page.locator('.marked-good').filter({ hasText: 'ConditionCheck' })).toBeVisible();
   await expect(result(page)).toContainText('No failure in 1,000 runs.', { timeout: 80_000 });
   await expect(result(page).getByRole('row', { name: /^lost response [1-9]/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test('the way back keeps Undo, and failures push out no run that the user has changed', async ({ page }) => {
+  const runAndReturn = async (meanwhile) => {
+    await button(page, 'Run').click();
+    await expect(button(page, 'Back to the code')).toBeVisible();
+    await meanwhile?.();
+    await button(page, 'Back to the code').click();
+  };
+  await page.goto('./#view=code');
+  await code(page).click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText('// mine');
+  await runAndReturn();
+  await expect(page.locator('.cm-line').filter({ hasText: '// mine' })).toBeInViewport();
+  await code(page).press('ControlOrMeta+Z');
+  await expect(code(page)).not.toContainText('// mine');
+
+  await runAndReturn(async () => {
+    await actOn(page, 'Coordinator 1', 'Crash');
+    await expect(panel(page, 'Guarantees')).toContainText('whether it would still fail is not known');
+    await expect(page.getByText('assertion failed')).toHaveCount(0);
+  });
+  await runAndReturn();
+  await runAndReturn(async () => {
+    await page.reload();
+    await expect(result(page)).toContainText('came from checking “Lost update”');
+    await button(page, /^Scenario/).click();
+    await page.getByText(/^Recent runs/).click();
+    await expect(button(page, 'Rename: Lost update')).toHaveCount(2);
+    await page.keyboard.press('Escape');
+  });
+  await expect(code(page)).toContainText('async function deposit');
+});
+
+test('a failure that comes after the user has turned to something else waits for them', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/sandbox/, (route) => held.then(() => route.continue()));
+  await page.goto('./#view=code');
+  await button(page, 'Run').click();
+  await code(page).pressSequentially('// typing');
+  release();
+  await expect(result(page)).toContainText(/changed since this result.*lost update/s);
+  await button(page, 'Open in Simulate').click();
+  await expect(panel(page, 'Guarantees')).toContainText('assertion failed');
 });
 
 test('TypeScript runs on the low-level client, and each error has its line', async ({ page }) => {
@@ -80,6 +125,7 @@ test('the text outlasts a reload and a second tab, and is saved and opened', asy
   for (const tab of [page, other]) await tab.reload();
   await expect(code(page)).toHaveText('// first');
   await expect(code(other)).toHaveText('// second');
+  await other.close();
 
   expect(String(await savedBy(page, () => chooseFromMenu(page, /^File/, 'Save as a file')))).toBe('// first');
   const buffer = Buffer.from('\ufeff// from\r\n// Windows');
@@ -120,6 +166,7 @@ test('a link brings the code and its options, runs nothing, and loses nothing', 
 test('a challenge names the rule that is broken, and is solved only by mending it', async ({ page }) => {
   await page.goto('./#view=code&program=delivered-twice');
   await button(page, 'Run').click();
+  await button(page, 'Back to the code').click();
   await expect(page.getByRole('listitem').filter({ hasText: '(broken)' })).toContainText('more than once');
   await run(page, 'export async function handle() {}');
   await expect(result(page).getByRole('alert')).toContainText('proved nothing');
@@ -144,10 +191,11 @@ test('the story is told in the page’s language, on a phone too', async ({ brow
   await page.goto('./#view=code');
   await page.getByRole('combobox', { name: 'Programas' }).selectOption('retried-counter');
   await button(page, 'Ejecutar').click();
+  await expect(panel(page, 'Resultado')).toContainText('Parece un reintento aplicado dos veces');
+  await button(page, 'Volver al código').click();
   await expect(panel(page, 'Resultado')).toContainText(
     'La respuesta se perdió. Aun así, la escritura tuvo efecto.',
   );
-  await expect(panel(page, 'Resultado').getByRole('alert')).toBeInViewport();
   await chooseFromMenu(page, /^Idioma/, 'Português');
   await expect(panel(page, 'Resultado')).toContainText('A resposta se perdeu.');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);

@@ -88,6 +88,11 @@
 
 {#snippet diagram()}
   {#if purpose}<p class="purpose">{purpose}</p>{/if}
+  {#if workbench.run?.program}
+    <Lazy load={() => import('../your-code/Origin.svelte')}>
+      {#snippet children(Origin)}<Origin {workbench} {frame} />{/snippet}
+    </Lazy>
+  {/if}
   <div class="diagram">
     <Sequence {simulator} onnode={(lane, anchor) => openNode(lane.id, anchor)} />
     {#if frame.step === 0 && !loadGuide && !simulator.display.machines}<Welcome {workbench} {frame} />{/if}

@@ -25,6 +25,8 @@ export interface Opening extends OpenOptions {
   readonly guide?: Guide | undefined;
   /** Lists it under recent runs at once. Any run goes there when the user changes it. */
   readonly keep?: boolean;
+  /** The program in Your code that it is a failure of. It takes the last one's place, or each Run would push out a kept run. */
+  readonly program?: string;
   /** The view to show afterwards, if not Simulate. */
   readonly view?: ViewId;
 }
@@ -105,17 +107,21 @@ export class Workbench {
   /** Shows a scenario in Simulate. After a problem, everything is as it was. */
   async open(
     source: Source,
-    { step, detail, title = '', guide, keep, view = 'simulate' }: Opening = {},
+    { step, detail, title = '', guide, keep, program, view = 'simulate' }: Opening = {},
   ): Outcome {
-    const problem = await this.#replace({ view, guide }, async () => ({
-      problem: await this.simulator.open(source, { step, detail }),
-      run: {
-        id: newRunId(),
-        title: this.simulator.frame?.settings.title || title,
-        example: 'builtIn' in source ? source.builtIn : undefined,
-        keptAt: undefined,
-      },
-    }));
+    const problem = await this.#replace({ view, guide }, async () => {
+      const earlier = program === undefined ? undefined : await recentRuns.findFailureOf(program);
+      return {
+        problem: await this.simulator.open(source, { step, detail }),
+        run: {
+          id: earlier?.id ?? newRunId(),
+          title: this.simulator.frame?.settings.title || title,
+          example: 'builtIn' in source ? source.builtIn : undefined,
+          program,
+          keptAt: earlier?.keptAt,
+        },
+      };
+    });
     if (!problem && keep) await this.#inTurn(() => this.#keep());
     return problem;
   }
@@ -237,8 +243,9 @@ export class Workbench {
     const { snapshot, frame } = this.simulator;
     if (this.embedded || !snapshot || !frame || !this.#run) return;
     this.#keptEdits = this.simulator.edits;
+    const isChanged = this.#run.isChanged === true || this.#keptEdits > 0;
     try {
-      this.#run = await recentRuns.put({ ...this.#run, summary: summaryOf(frame) }, snapshot);
+      this.#run = await recentRuns.put({ ...this.#run, isChanged, summary: summaryOf(frame) }, snapshot);
     } catch {
       notices.show('warn', text.notKept);
     }

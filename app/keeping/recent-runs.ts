@@ -26,6 +26,10 @@ export interface KeptRun {
   readonly place?: ReturnType<typeof placeIn> | undefined;
   /** The built-in example that it began as. */
   readonly example?: string | undefined;
+  /** The program in Your code whose failure it began as. */
+  readonly program?: string | undefined;
+  /** The user has changed it since it was opened. */
+  readonly isChanged?: boolean | undefined;
   /** When it was last kept, if ever. */
   readonly keptAt: number | undefined;
 }
@@ -66,6 +70,12 @@ export const recentRuns = {
   async find(id: string): Promise<KeptRun | undefined> {
     const runs = await recentRuns.list().catch(() => []);
     return runs.find((run) => run.id === id);
+  },
+
+  /** A failure of that program, which the user has neither changed nor named. */
+  async findFailureOf(program: string): Promise<KeptRun | undefined> {
+    const runs = await recentRuns.list().catch(() => []);
+    return runs.find((run) => run.program === program && !run.isChanged && !run.name);
   },
 
   async take(id: string): Promise<Snapshot | undefined> {

@@ -1,22 +1,16 @@
 <!-- @component A run that failed: what was thrown, the calls that led there, and the way into Simulate. -->
-<script lang="ts" module>
-  /** Opening a run again must not list it again among the recent ones. */
-  const kept = new WeakSet<FoundBug>();
-</script>
-
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FoundBug } from '../../engine/worker/sandbox/api.ts';
   import type { Workbench } from '../frame/workbench.svelte.ts';
   import CopyField from '../ui/CopyField.svelte';
-  import { decimal } from '../ui/numbers.ts';
-  import { report } from '../ui/report.ts';
   import { requestColour } from '../ui/request-colour.ts';
   import type { OpenProgram } from './open-program.svelte.ts';
   import { fileNameOf } from './file-name.ts';
   import { isChallenge } from './programs.ts';
-  import { answerOf, faultOf, targetsOf } from './story.ts';
-  import { text, wordsOf } from './text/index.ts';
+  import { answerOf, faultOf, findingOf, patternOf, targetsOf } from './story.ts';
+  import { text } from './text/index.ts';
+  import { openFailure } from './to-simulate.ts';
 
   interface Props {
     bug: FoundBug;
@@ -27,27 +21,8 @@
   }
   const { bug, program, workbench, place }: Props = $props();
 
-  /** More than one call takes at its client, where the last is its answer. */
-  const MOST_STEPS = 20;
-  const faults = $derived(bug.faults.map((kind) => text.faults[kind]).join(', '));
-
-  const pattern = $derived.by(() => {
-    if (!bug.pattern) return undefined;
-    const { name, actor, other = actor, keys } = bug.pattern;
-    return text.patterns[name]({ actor, other, key: keys[0] ?? '', otherKey: keys[1] ?? '' });
-  });
-
-  async function open(request?: string): Promise<void> {
-    const keep = !kept.has(bug);
-    kept.add(bug);
-    if (!(await report(workbench.open({ text: bug.scenario }, { step: 'end', keep })))) return;
-    if (workbench.run) await workbench.rename(workbench.run, wordsOf(program.id).title);
-    if (request === undefined) return;
-    const { simulator } = workbench;
-    const steps = await simulator.find({ request, node: 'client' }, {}, MOST_STEPS);
-    await simulator.seek(steps.at(-1) ?? 'end');
-    await simulator.select({ request });
-  }
+  const pattern = $derived(patternOf(bug));
+  const open = (request?: string) => openFailure(workbench, program, bug, request);
 </script>
 
 <div class="card failure" role="alert">
@@ -57,10 +32,7 @@
 </div>
 <div class="row">
   <button class="primary" onclick={() => open()}>{text.openRun}</button>
-  <p class="muted found">
-    {text.foundIn(decimal(bug.runs))}
-    {faults ? text.needs(faults) : text.needsNoFault}
-  </p>
+  <p class="muted found">{findingOf(bug)}</p>
 </div>
 <ol class="plain" aria-label={text.story}>
   {#each bug.story as { line, skipped }, index (index)}

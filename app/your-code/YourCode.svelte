@@ -13,6 +13,7 @@
   import Result from './Result.svelte';
   import Source from './Source.svelte';
   import { text } from './text/index.ts';
+  import { runAndOpen } from './to-simulate.ts';
   import Toolbar from './Toolbar.svelte';
 
   const { workbench }: { workbench: Workbench } = $props();
@@ -46,7 +47,7 @@
   }
 
   function run(): void {
-    program.run();
+    runAndOpen(workbench, program);
     if (result) reveal(result);
   }
 
@@ -98,12 +99,16 @@
           {program.origin === 'link' ? `${text.fromOutside} ${text.sandboxed}` : text.fromEditor}
         </Notice>
       {/if}
+      {#if program.hasKeptEarlier}
+        <Notice tone="good" onclose={() => (program.hasKeptEarlier = false)}>{text.earlierKept}</Notice>
+      {/if}
       {#if !program.isStored}<Notice tone="warn">{text.notStored}</Notice>{/if}
       {#if showsJudge && isChallenge(id)}
         <Source label={text.judge} value={judgeOf(id)} describedBy={aboutId} />
       {:else}
         <Source
           bind:this={source}
+          keptAs={id}
           label={text.code}
           value={program.draft.source}
           {marks}

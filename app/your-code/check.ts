@@ -72,9 +72,13 @@ export type Check = ReactiveActor<ActorRefFrom<typeof checkLife>>;
 let latest: Check | undefined;
 
 /** Stops any other, which would go on unseen. */
-export function startCheck(job: SourceJob, onPass: () => void): Check {
+export function startCheck(job: SourceJob, onEnd: (conclusion: Conclusion) => void): Check {
   latest?.send({ type: 'STOP' });
   const actor = createActor(checkLife, { input: job });
-  actor.subscribe(({ context }) => context.conclusion?.kind === 'passed' && onPass());
+  const { unsubscribe } = actor.subscribe(({ context: { conclusion } }) => {
+    if (!conclusion) return;
+    unsubscribe();
+    onEnd(conclusion);
+  });
   return (latest = new ReactiveActor(actor));
 }

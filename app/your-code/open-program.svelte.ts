@@ -1,6 +1,7 @@
 /** One of the view's programs: its text as the user has left it, and its latest check. */
 import * as v from 'valibot';
 import { FAULT_KINDS, MOST_RUNS } from '../../engine/program/limits.ts';
+import type { FoundBug } from '../../engine/worker/sandbox/api.ts';
 import { inAddress } from '../keeping/address.svelte.ts';
 import { DraftStore } from '../keeping/drafts.ts';
 import { notices } from '../ui/notices.svelte.ts';
@@ -44,6 +45,10 @@ export class OpenProgram {
   isSolved = $state(false);
   /** Where the text came from, until it is first run. */
   origin = $state<'link' | 'editor'>();
+  /** The user's own text has just been replaced, and is among the other drafts. */
+  hasKeptEarlier = $state(false);
+  /** Its failure that was last opened in Simulate, and the id of that run. */
+  opened = $state.raw<{ readonly bug: FoundBug; readonly run: string | undefined }>();
   #draft: Draft;
   /** An embedded page stores nothing. */
   readonly #store: DraftStore<Draft> | undefined;
@@ -82,6 +87,7 @@ export class OpenProgram {
     const edited = { ...this.#draft, ...change };
     if (!v.is(draftSchema, edited)) return;
     this.#draft = edited;
+    this.hasKeptEarlier = false;
     this.isStored = this.#store?.keep(edited) ?? true;
   }
 
@@ -93,19 +99,20 @@ export class OpenProgram {
     this.#store?.list(this.#draft);
     this.#store?.adopt(draft);
     this.#draft = draft;
-    if (isAtStake && this.otherDrafts().length > 0) notices.show('good', text.earlierKept);
+    this.hasKeptEarlier = isAtStake && this.otherDrafts().length > 0;
   }
 
   otherDrafts(): Draft[] {
     return this.#store?.others() ?? [];
   }
 
-  run(): void {
+  run(onFailure: (bug: FoundBug) => void): void {
     notices.closeBad();
     if (this.#draft.source.length > MOST_SOURCE) return notices.show('bad', text.tooLong);
     this.origin = undefined;
-    this.check = startCheck(jobOf(this.id, this.#draft), () => {
-      if (!isChallenge(this.id)) return;
+    this.check = startCheck(jobOf(this.id, this.#draft), (conclusion) => {
+      if (conclusion.kind === 'failed') onFailure(conclusion.bug);
+      if (conclusion.kind !== 'passed' || !isChallenge(this.id)) return;
       this.isSolved = true;
       this.#solved?.write('yes');
     });

@@ -1,9 +1,22 @@
-/** A line of a failure's story in the page's language. Keys, values and expressions stay in DynamoDB's notation. */
+/** A failure's story in the page's language. Keys, values and expressions stay in DynamoDB's notation. */
 import type { StoryCall, StoryLine, Target } from '../../engine/program/story.ts';
-import { duration } from '../ui/numbers.ts';
+import type { FoundBug } from '../../engine/worker/sandbox/api.ts';
+import { decimal, duration } from '../ui/numbers.ts';
 import { text } from './text/index.ts';
 
 const MOST_PARTS = 6;
+
+export function patternOf({ pattern }: FoundBug): string | undefined {
+  if (!pattern) return undefined;
+  const { name, actor, other = actor, keys } = pattern;
+  return text.patterns[name]({ actor, other, key: keys[0] ?? '', otherKey: keys[1] ?? '' });
+}
+
+/** In which run it was found, and what it needs. */
+export function findingOf({ runs, faults }: FoundBug): string {
+  const needed = faults.map((kind) => text.faults[kind]).join(', ');
+  return `${text.foundIn(decimal(runs))} ${needed ? text.needs(needed) : text.needsNoFault}`;
+}
 
 function shortened(parts: readonly string[]): string[] {
   const more = parts.length - MOST_PARTS;

@@ -80,7 +80,9 @@ test('the mark of a failure keeps the values that Node’s assert puts on a late
   const timeline = new Timeline();
   await timeline.open(JSON.stringify({ ...lostUpdate, program }), FOLDED);
   timeline.seek('end');
-  expect(mermaidOf(timeline)).toContain('assertion failed: Expected values to be strictly equal: 110 !== 120');
+  expect(mermaidOf(timeline)).toContain(
+    'assertion failed: Expected values to be strictly equal: 110 !== 120',
+  );
 });
 
 test('a changed run no longer claims the failure, which is back once the change is undone', async () => {

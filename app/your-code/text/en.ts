@@ -116,6 +116,8 @@ export default {
   foundIn: (run: string) => `Found in run ${run}.`,
   needsNoFault: 'It needs no fault.',
   needs: (faults: string) => `It needs only this to go wrong: ${faults}.`,
+  backToCode: 'Back to the code',
+  cameFrom: (title: string) => `This run came from checking “${title}”.`,
   openRun: 'Open in Simulate',
   story: 'What happened',
   showCall: 'Show this call in Simulate',

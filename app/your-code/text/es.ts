@@ -115,6 +115,8 @@ export default {
   foundIn: (run) => `Hallado en la ejecución ${run}.`,
   needsNoFault: 'No necesita ninguna falla.',
   needs: (faults) => `Basta con esto: ${faults}.`,
+  backToCode: 'Volver al código',
+  cameFrom: (title) => `Esta ejecución salió de comprobar «${title}».`,
   openRun: 'Abrir en Simular',
   story: 'Qué pasó',
   showCall: 'Mostrar esta llamada en Simular',

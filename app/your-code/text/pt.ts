@@ -114,6 +114,8 @@ export default {
   foundIn: (run) => `Achado na execução ${run}.`,
   needsNoFault: 'Não precisa de nenhuma falha.',
   needs: (faults) => `Basta isto: ${faults}.`,
+  backToCode: 'Voltar ao código',
+  cameFrom: (title) => `Esta execução veio da verificação de “${title}”.`,
   openRun: 'Abrir em Simular',
   story: 'O que aconteceu',
   showCall: 'Mostrar esta chamada em Simular',

@@ -48,7 +48,9 @@ async function search(job: SourceJob, platform: Platform, listen: Listener): Pro
   }
   listen('shrinking', result.runs);
   const { failure, cause } = await searching.explain();
-  const bug = { ...failure, story: abridge(failure.story), scenario: writeScenario(failure.scenario) };
+  // The page calls the run by its program's name.
+  const scenario = writeScenario({ ...failure.scenario, title: '' });
+  const bug = { ...failure, story: abridge(failure.story), scenario };
   return { kind: 'failed', bug, line: lineOf(cause) };
 }
 
