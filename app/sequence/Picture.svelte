@@ -132,6 +132,7 @@
     cursor: pointer;
   }
   .reach {
+    fill: none;
     stroke: transparent;
     stroke-width: 16;
   }

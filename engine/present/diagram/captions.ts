@@ -29,6 +29,8 @@ const en = {
   },
   to: (message: string, receiver: string) => `${message} to ${receiver}`,
   arrival: (message: string, sender: string) => `${message} arrives from ${sender}`,
+  loss: (message: string, sender: string) => `${message} from ${sender} is lost`,
+  onceMore: (duration: string, rows: string) => `Once more, ${duration} later: ${rows}`,
   repeats: (duration: string, rows: string) => `Repeated for ${duration}: ${rows}`,
 };
 
@@ -60,6 +62,8 @@ const es: typeof en = {
   },
   to: (message, receiver) => `${message} a ${receiver}`,
   arrival: (message, sender) => `llega ${message} de ${sender}`,
+  loss: (message, sender) => `se pierde ${message} de ${sender}`,
+  onceMore: (duration, rows) => `Una vez más, ${duration} después: ${rows}`,
   repeats: (duration, rows) => `Se repite durante ${duration}: ${rows}`,
 };
 
@@ -87,6 +91,8 @@ const pt: typeof en = {
   },
   to: (message, receiver) => `${message} para ${receiver}`,
   arrival: (message, sender) => `chega ${message} de ${sender}`,
+  loss: (message, sender) => `perde-se ${message} de ${sender}`,
+  onceMore: (duration, rows) => `Mais uma vez, ${duration} depois: ${rows}`,
   repeats: (duration, rows) => `Repete-se durante ${duration}: ${rows}`,
 };
 

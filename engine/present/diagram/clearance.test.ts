@@ -24,20 +24,24 @@ function pointsOn(outline) {
   return points;
 }
 
-/** The labels that a bar, an arrow or another label touches. */
-function obscured(sheet, width) {
+function drawingOf(sheet, width) {
   const { columns, width: right } = spread(
     sheet.lanes.filter(({ idle }) => !idle),
     width,
     measure,
   );
-  const { arrows, notes, bars } = draw(sheet, columns, {
+  return draw(sheet, columns, {
     left: 0,
     right,
     top: sheet.top,
     bottom: sheet.bottom,
     measure,
   });
+}
+
+/** The labels that a bar, an arrow or another label touches. */
+function obscured(sheet, width) {
+  const { arrows, notes, bars } = drawingOf(sheet, width);
   const inked = new Set();
   for (const { paths } of [...arrows, ...bars])
     for (const [x, y] of paths.flatMap(({ outline }) => pointsOn(outline)))
@@ -53,17 +57,39 @@ function obscured(sheet, width) {
     .map(({ parts }) => parts.map(({ text }) => text).join(''));
 }
 
-test.each(EXAMPLES)('in %s, no label lies under a bar, an arrow or another label', (name) => {
-  const { whole, last } = drawn(example(name));
-  expect(whole().arrows.length).toBeGreaterThan(0);
-  expect([...obscured(whole(), 740), ...obscured(whole(), 390), ...obscured(whole(last >> 1), 740)]).toEqual(
-    [],
-  );
-});
+/** The labels that neither their own arrow nor a leader from it underlines, for half of whichever is the shorter. */
+function adrift(sheet, width) {
+  return drawingOf(sheet, width)
+    .arrows.filter(({ label, course, paths }) => {
+      const points = pointsOn(course);
+      const leader = paths
+        .filter(({ dashes }) => dashes === '1 2')
+        .flatMap(({ outline }) => pointsOn(outline));
+      const under = [...points, ...leader].filter(
+        ([x, y]) => x >= label.x && x <= label.x + label.width && y - label.y <= 12.1,
+      );
+      return 2 * under.length < Math.min(label.width, Math.abs(points.at(-1)[0] - points[0][0])) / 2;
+    })
+    .map(({ figure }) => `${figure.step}: ${figure.label}`);
+}
 
-test('nor under chaos, with every replica shown', () => {
+test.each(EXAMPLES)(
+  'in %s, each label stands on its arrow, clear of bars, arrows and other labels',
+  (name) => {
+    const { whole, last } = drawn(example(name));
+    expect(whole().arrows.length).toBeGreaterThan(0);
+    expect([
+      ...obscured(whole(), 740),
+      ...obscured(whole(), 390),
+      ...obscured(whole(last >> 1), 740),
+    ]).toEqual([]);
+    expect([...adrift(whole(), 740), ...adrift(whole(), 390), ...adrift(whole(last >> 1), 740)]).toEqual([]);
+  },
+);
+
+test('so it does under chaos, with every replica shown', () => {
   for (const seed of [1, 2, 3]) {
     const { whole } = drawn({ ...example('two-buyers'), seed, chaos: 0.6 }, { ...FOLDED, replicas: 'all' });
-    expect(obscured(whole(), 1200)).toEqual([]);
+    expect([...obscured(whole(), 1200), ...adrift(whole(), 1200)]).toEqual([]);
   }
 });

@@ -3,12 +3,13 @@
  * drawn with a gap there.
  */
 import { bisector } from 'd3';
-import { between, clamp, type Label, type Path, type Point } from './shapes.ts';
+import { between, clamp, lines, type Label, type Path, type Point } from './shapes.ts';
 
 /** Free space on either side of a label. */
 const MARGIN = 3;
 /** No label reaches further than this from its baseline. */
 const TALLEST = 16;
+const UNDERLINE = 4;
 /** In pixels that a label would sooner slide. */
 const COST = { line: 250, outOfRange: 2000, solid: 20_000 };
 
@@ -32,6 +33,8 @@ export interface Sketch {
   readonly label: Label;
   /** Where else it may begin. */
   readonly ranges: readonly Range[];
+  /** What it stands on or beside. A leader leads there if it has to leave its ranges. */
+  readonly anchor?: Segment;
   /** Room that it needs on either side besides its letters, as for a frame. */
   readonly padding?: number;
   readonly obstacles: readonly Obstacle[];
@@ -45,6 +48,7 @@ interface Row {
   readonly margin: number;
   readonly blocked: { readonly start: number; readonly end: number; readonly cost: number }[];
   x: number;
+  isDisplaced: boolean;
 }
 
 const byTop = bisector((row: Row) => row.top);
@@ -58,11 +62,23 @@ export class Clearance {
     this.#bySketch = new Map(this.#rows.map((row) => [row.sketch, row]));
     for (const obstacle of others) this.#block(obstacle);
     for (const sketch of sketches) for (const obstacle of sketch.obstacles) this.#block(obstacle);
-    for (const row of this.#rows) row.x = bestPlace(row, canvas);
+    for (const row of this.#rows) Object.assign(row, bestPlace(row, canvas));
   }
 
   labelOf(sketch: Sketch): Label {
     return { ...sketch.label, x: this.#bySketch.get(sketch)?.x ?? sketch.label.x };
+  }
+
+  /** A dotted line from the anchor of a label that had to leave it, which goes on under the label. */
+  leaderOf(sketch: Sketch): Path[] {
+    const { anchor, label } = sketch;
+    const row = this.#bySketch.get(sketch);
+    if (!anchor || !row?.isDisplaced) return [];
+    const [left, right] = anchor[0].x < anchor[1].x ? anchor : [anchor[1], anchor[0]];
+    const y = label.y + UNDERLINE;
+    const leader: Segment = row.x < left.x ? [left, { x: row.x, y }] : [right, { x: row.x + label.width, y }];
+    const stroke = label.parts[0]?.colour ?? 'muted';
+    return [{ outline: lines(this.around(leader)), stroke, width: 1, dashes: '1 2' }];
   }
 
   readonly around: Around = ([from, to], reach = 0) => {
@@ -112,22 +128,33 @@ export function heightsOf({ y, font }: Label): Range {
 
 function rowOf(sketch: Sketch): Row {
   const [top, bottom] = heightsOf(sketch.label);
-  return { sketch, top, bottom, margin: sketch.padding ?? MARGIN, blocked: [], x: sketch.label.x };
+  return {
+    sketch,
+    top,
+    bottom,
+    margin: sketch.padding ?? MARGIN,
+    blocked: [],
+    x: sketch.label.x,
+    isDisplaced: false,
+  };
 }
 
 /** The best place is its own, the end of a range, or right beside an obstacle. */
-function bestPlace({ sketch: { label, ranges }, blocked, margin }: Row, [left, right]: Range): number {
+function bestPlace(
+  { sketch: { label, ranges }, blocked, margin }: Row,
+  [left, right]: Range,
+): Pick<Row, 'x' | 'isDisplaced'> {
   const onCanvas = (x: number) => clamp(x, left + margin - MARGIN, right - label.width - margin + MARGIN);
   const own = onCanvas(label.x);
+  const isInRange = (x: number) => x === own || ranges.some((range) => range[0] <= x && x <= range[1]);
   const costOf = (x: number) => {
-    const inRange = x === own || ranges.some((range) => range[0] <= x && x <= range[1]);
-    let sum = Math.abs(x - own) / 2 + (inRange ? 0 : COST.outOfRange);
+    let sum = Math.abs(x - own) / 2 + (isInRange(x) ? 0 : COST.outOfRange);
     for (const { start, end, cost } of blocked)
       if (start < x + label.width + margin && end > x - margin) sum += cost;
     return sum;
   };
   let best = { x: own, cost: costOf(own) };
-  if (best.cost === 0) return own;
+  if (best.cost === 0) return { x: own, isDisplaced: false };
   const consider = (place: number) => {
     const x = onCanvas(place);
     const cost = costOf(x);
@@ -138,7 +165,7 @@ function bestPlace({ sketch: { label, ranges }, blocked, margin }: Row, [left, r
     consider(start - margin - label.width - 1);
     consider(end + margin + 1);
   }
-  return best.x;
+  return { x: best.x, isDisplaced: !isInRange(best.x) };
 }
 
 /** The part of the way from one value to another that lies between two bounds, as shares of it. */

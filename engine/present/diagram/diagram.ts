@@ -106,8 +106,9 @@ export class Diagram {
     const around = this.sheet({ through: last, top: highest, bottom: this.heightAt(last) }, source);
     const notes = around.notes.filter(({ lastStep }) => lastStep >= first);
     // A message that arrives in the range is shown from where it was sent or, if that is far, named where it lands.
+    const landings = notes.filter(({ kind }) => kind === 'arrival' || kind === 'loss');
     const isNamed = ({ y, endY }: Arrow) =>
-      y - ROW >= highest || notes.some((note) => note.kind === 'arrival' && Math.abs(note.y - endY) < SLOPE);
+      y - ROW >= highest || landings.some((note) => Math.abs(note.y - endY) < SLOPE);
     const arrows = around.arrows.filter(
       (arrow) => arrow.lastStep >= first && (arrow.step >= first || isNamed(arrow)),
     );

@@ -67,10 +67,12 @@ export function sketchNote(note: Note, surface: Surface): NoteSketch | undefined
     ...(label.width + beside <= room.left ? [[onLeft - SLACK, onLeft] as const] : []),
   ];
   const centre = { x, y: label.y - RISE };
+  const foot = { x, y: label.y + RISE };
   return {
     figure: note,
     label: { ...label, x: label.width + beside <= room.right ? onRight : onLeft },
     ranges: sides,
+    anchor: [foot, foot],
     obstacles: [{ segment: [centre, centre], reach: 8, solid: true }],
     paths: () => paths,
   };
@@ -89,6 +91,8 @@ function signOf(kind: SignKind, { share }: Note, centre: Point): Sign {
       return { colour: 'text', font: QUIET_FONT, paths: [{ outline: disc(centre, 3.5), fill: 'text' }] };
     case 'arrival':
       return { colour: 'muted', font: QUIET_FONT, paths: [] };
+    case 'loss':
+      return { colour: 'bad', font: QUIET_FONT, paths: [] };
     case 'band':
       return { colour: 'tone-ledger', paths: [], beside: BESIDE + 6 };
     case 'interval':

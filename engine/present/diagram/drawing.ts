@@ -42,7 +42,7 @@ export function draw(sheet: Sheet, columns: readonly Column[], canvas: Canvas): 
   const spans = bars.map((bar) => ({ figure: bar.figure, paths: bar.paths(around) }));
   const finish = (sketch: Sketch) => {
     const label = clearance.labelOf(sketch);
-    return { label, paths: sketch.paths(label, around) };
+    return { label, paths: [...sketch.paths(label, around), ...clearance.leaderOf(sketch)] };
   };
   const drawLifeline = ({ lane, x }: Column): Drawn<Lane> => {
     const outline = lines(

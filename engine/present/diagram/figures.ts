@@ -125,7 +125,7 @@ function repeatsIn(topic: Topic, { through }: FigureContext) {
 }
 
 /** The most frequent first. Messages say more than the timers that set them off. */
-function listRepeats(topic: Topic, context: FigureContext, lastStep: number): string {
+function repeatsLabel(topic: Topic & { about: 'repeats' }, context: FigureContext, lastStep: number): string {
   const all = repeatsIn(topic, context);
   const messages = all.filter(({ example }) => 'message' in example);
   const counts = new Map<string, number>();
@@ -135,9 +135,17 @@ function listRepeats(topic: Topic, context: FigureContext, lastStep: number): st
   }
   const names = [...counts]
     .sort(([, one], [, other]) => other - one)
-    .map(([name, count]) => `${name} ×${String(count)}`);
+    .map(([name, count]) => counted(name, count));
   const isWhole = names.length > 0 && names.length <= REPEATS_NAMED;
-  return (isWhole ? names : [...names.slice(0, REPEATS_NAMED), '…']).join(', ');
+  const rows = (isWhole ? names : [...names.slice(0, REPEATS_NAMED), '…']).join(', ');
+  const { words, timeOf } = context;
+  const { onceMore, repeats } = CAPTIONS[words.locale];
+  const duration = words.formatTime(timeOf(lastStep) - topic.since);
+  return ([...counts.values()].every((count) => count === 1) ? onceMore : repeats)(duration, rows);
+}
+
+function counted(name: string, count: number): string {
+  return count > 1 ? `${name} ×${String(count)}` : name;
 }
 
 function labelOf(topic: Topic, context: FigureContext, lastStep: number): string {
@@ -164,14 +172,13 @@ function labelOf(topic: Topic, context: FigureContext, lastStep: number): string
       return words.change(topic.write.action, topic.write.change);
     case 'actor':
       return captions.actor[topic.event.do](words.formatTime(topic.event.duration));
-    case 'arrival': {
+    case 'arrival':
+    case 'loss': {
       const [from] = lanes.endsOf(topic.envelope);
-      return captions.arrival(words.arrowLabel(topic.envelope), lanes.nameOf(from, words));
+      return captions[topic.about](words.arrowLabel(topic.envelope), lanes.nameOf(from, words));
     }
-    case 'transition': {
-      const change = topic.from === undefined ? topic.to : `${topic.from} → ${topic.to}`;
-      return topic.count > 1 ? `${change} ×${String(topic.count)}` : change;
-    }
+    case 'transition':
+      return counted(topic.from === undefined ? topic.to : `${topic.from} → ${topic.to}`, topic.count);
     case 'protocol':
       return markLabel(topic.text, words);
     case 'interval': {
@@ -181,9 +188,6 @@ function labelOf(topic: Topic, context: FigureContext, lastStep: number): string
       return `${markLabel(topic.interval, words)} [${ends.join(' – ')}]`;
     }
     case 'repeats':
-      return captions.repeats(
-        words.formatTime(context.timeOf(lastStep) - topic.since),
-        listRepeats(topic, context, lastStep),
-      );
+      return repeatsLabel(topic, context, lastStep);
   }
 }

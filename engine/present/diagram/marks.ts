@@ -48,7 +48,7 @@ export type Topic =
   | { readonly about: 'ignored'; readonly type: string }
   | { readonly about: 'write'; readonly write: Written }
   | { readonly about: 'actor'; readonly event: Program['events'][number] }
-  | { readonly about: 'arrival'; readonly envelope: Envelope }
+  | { readonly about: 'arrival' | 'loss'; readonly envelope: Envelope }
   /** `from` is undefined for a machine that has just started. `count` of them did the same. */
   | {
       readonly about: 'transition';

@@ -5,7 +5,7 @@ import type { Detail } from '../steps.ts';
 import type { Lanes } from './lanes.ts';
 import type { LayoutState } from './layout-state.ts';
 import { LONG_FALL, SLOPE, type ArrowMark, type NoteMark, type Repeated, type Topic } from './marks.ts';
-import type { Fate, Filter, NoteKind } from './sheet.ts';
+import { isLost, type Fate, type Filter, type NoteKind } from './sheet.ts';
 
 /** A silence is pointed out if it is at least this long, and this many times longer than a message takes. */
 const IDLE: Micros = 10_000;
@@ -69,7 +69,7 @@ export class RowWriter {
     this.prepareRow();
     const arrow = state.flying.get(id);
     if (!arrow) return undefined;
-    const y = fate === 'dropped' || fate === 'cut' ? arrow.y + SLOPE : this.#land(arrow);
+    const y = fate === 'dropped' || fate === 'cut' ? arrow.y + SLOPE : this.#land(arrow, fate);
     state.changeFate(arrow, { fate, y, arrivesAt });
     if (fate !== 'queued') this.#finish(id, fate);
     return { arrow, y };
@@ -152,12 +152,12 @@ export class RowWriter {
     state.marks.push(arrow);
   }
 
-  #land(arrow: ArrowMark): number {
+  #land(arrow: ArrowMark, fate: Fate): number {
     const { envelope, request } = arrow;
     const [, lane] = this.#lanes.endsOf(envelope);
     let y = this.#state.landingOf(arrow, lane);
-    if (y - arrow.y > LONG_FALL)
-      y = this.note('arrival', { about: 'arrival', envelope }, lane, request).y - MIDDLE;
+    const about = isLost(fate) ? 'loss' : 'arrival';
+    if (y - arrow.y > LONG_FALL) y = this.note(about, { about, envelope }, lane, request).y - MIDDLE;
     this.#state.land(arrow, lane, y);
     return y;
   }

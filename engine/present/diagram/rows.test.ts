@@ -45,6 +45,13 @@ test('a lost message names its receiver, and its cross stands just short of that
   expect(x).toBeGreaterThan((columns[receiver - 1].x + columns[receiver].x) / 2);
 });
 
+test('a late message that finds its receiver down is not said to arrive', () => {
+  const crash = { on: { message: 'PREPARE_REPLY', nth: 4 }, do: 'crash', node: 'coordinator-1' };
+  const sheet = drawn({ ...example('two-buyers'), faults: [crash] }).whole();
+  expect(labelsOf(sheet, 'loss')).toEqual(['OK from Orders is lost']);
+  expect(labelsOf(sheet, 'arrival', 'coordinator-1')).toEqual([]);
+});
+
 describe('while a link is cut', () => {
   const cut = { on: { message: 'COMMIT' }, do: 'cut', from: 'coordinator', to: 'Products' };
   const { whole, steps, last } = drawn({ ...book, faults: [{ ...cut, ms: 20_000 }] });
@@ -61,13 +68,19 @@ describe('while a link is cut', () => {
       const through = Math.floor(last * share);
       const { arrows, notes } = whole(through);
       const counts = labelsOf({ notes }, 'repeats').map(
-        (label) => /COMMIT T1 to Products ×(\d+)/.exec(label)?.[1] ?? 0,
+        (label) => /COMMIT T1 to Products ×(\d+)/.exec(label)?.[1] ?? label.includes('COMMIT T1 to Products'),
       );
       const drawnLost = arrows.filter(({ type, fate }) => type === 'COMMIT' && fate === 'cut');
       expect(counts.reduce((sum, count) => sum + Number(count), drawnLost.length)).toBe(sent(through));
       expect(drawnLost.length).toBeLessThan(sent(through) / 2);
     },
   );
+
+  test('a single repeat is said to be one, and is not counted', () => {
+    const { step } = sheet.notes.find(({ kind }) => kind === 'repeats');
+    expect(labelsOf(whole(step + 1), 'repeats')).toEqual(['Once more, 99.9 ms later: COMMIT T1 to Products']);
+    expect(labelsOf(sheet, 'repeats').join()).not.toMatch(/×1\b/);
+  });
 
   test('the COMMIT that gets through at last is drawn', () => {
     expect(sheet.arrows.findLast(({ type }) => type === 'COMMIT')).toMatchObject({

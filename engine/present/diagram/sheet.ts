@@ -75,6 +75,7 @@ export type NoteKind =
   | 'phase'
   | 'idle'
   | 'arrival'
+  | 'loss'
   | 'write'
   | 'transition'
   | 'repeats'
