@@ -37,9 +37,9 @@ export function checkFinalState(index: HistoryIndex, final: FinalState, at: numb
 
 function explainLeftover(leftover: Leftover, outages: readonly Outage[], report: Report): Evidence {
   if (outages.length === 0) return { kind: 'stuck', leftover };
-  const down = outages.flatMap((outage) => (outage.kind === 'down' ? outage.nodes : []));
+  const down = outages.filter(({ kind }) => kind === 'down');
   if (down.length > 0 && leftover.kind !== 'unindexed' && report.admits('blocking'))
-    return { kind: 'blocked', leftover, down };
+    return { kind: 'blocked', leftover, outages: down };
   return { kind: 'waiting', leftover, outages };
 }
 

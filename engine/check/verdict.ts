@@ -48,9 +48,15 @@ export interface FinalFeeds {
 
 /** A lasting fault that the protocol cannot be asked to work around. */
 export type Outage =
-  | { readonly kind: 'down'; readonly nodes: readonly NodeId[] }
-  | { readonly kind: 'no-majority'; readonly partition: string; readonly nodes: readonly NodeId[] }
+  | ({ readonly kind: 'down' } & MissingNodes)
+  | ({ readonly kind: 'no-majority'; readonly partition: string } & MissingNodes)
   | { readonly kind: 'cut'; readonly nodes: readonly [NodeId, NodeId] };
+
+export interface MissingNodes {
+  readonly nodes: readonly NodeId[];
+  /** They are all up, and only isolated. */
+  readonly isolated: boolean;
+}
 
 export interface Verdict {
   /** Earliest first. */
@@ -161,7 +167,7 @@ export type Evidence =
       readonly expected: Value;
     }
   | { readonly kind: 'stuck'; readonly leftover: Leftover }
-  | { readonly kind: 'blocked'; readonly leftover: Leftover; readonly down: readonly NodeId[] }
+  | { readonly kind: 'blocked'; readonly leftover: Leftover; readonly outages: readonly Outage[] }
   | { readonly kind: 'waiting'; readonly leftover: Leftover; readonly outages: readonly Outage[] }
   | { readonly kind: 'cut-short'; readonly time: Micros }
   /** `request` committed with its write to `key` still in a queue. */

@@ -8,7 +8,7 @@ export { explained, resultOf, type RequestResult, type Result } from './result.t
 export { LONGEST_CHAOS_MS } from './run/chaos.ts';
 export { finalStateOf } from './run/final-state.ts';
 export { isInterference } from './run/interference.ts';
-export { outagesIn } from './run/outages.ts';
+export { outagesBehindRetries } from './run/outages.ts';
 export { isRunning, unfinishedWork } from './run/rest.ts';
 export { verbsThatFit } from './run/request-fit.ts';
 export { Run } from './run/run.ts';

@@ -62,6 +62,18 @@ test('a run that ends in fruitless retries says why, at its last step only', asy
   ]);
 });
 
+test.each([
+  [['coordinator-1'], 'Only retries are left, and they get nowhere while Coordinator 1 is isolated.'],
+  [['coordinator-1', 'coordinator-2'], 'stays unfinished while Coordinator 1, Coordinator 2 are isolated.'],
+  [['Orders/1a', 'Orders/1b'], 'stays unfinished while Orders 1a, Orders 1b are isolated.'],
+])('a run that ends with %j isolated names that as the cause', async (nodes, ending) => {
+  const timeline = await opened();
+  timeline.seek(12);
+  await timeline.change({ kind: 'intervene', intervention: { do: 'isolate', nodes } });
+  timeline.seek('end');
+  expect(timeline.frame().verdict.unfinished[0]).toContain(ending);
+});
+
 test('each of chaos’s faults can be undone, which leaves all before it as it was', async () => {
   const timeline = await opened('buy-a-book', { chaos: 0.8, seed: 3 });
   timeline.seek('end');

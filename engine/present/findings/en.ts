@@ -59,6 +59,7 @@ const en = {
   },
   outages: {
     down: (nodes: string) => `the cluster is without ${nodes}`,
+    isolated: (nodes: string, count: number) => `${nodes} ${count === 1 ? 'is' : 'are'} isolated`,
     noMajority: (partition: string) => `partition ${partition} has no working majority`,
     cut: (one: string, other: string) => `the link between ${one} and ${other} is cut`,
   },
@@ -128,10 +129,10 @@ const en = {
       `${item} is still held for ${request}, and nothing will release it.`,
     open: ({ request }: Operands) =>
       `The record of ${request} is still unfinished, and nothing will finish it.`,
-    heldWhileDown: ({ request, item }: Operands, nodes: string) =>
-      `${item} stays held for ${request} as long as the cluster is without ${nodes}: no other node knows the outcome.`,
-    openWhileDown: ({ request }: Operands, nodes: string) =>
-      `The record of ${request} stays unfinished as long as the cluster is without ${nodes}.`,
+    heldWhileDown: ({ request, item }: Operands, causes: string) =>
+      `${item} stays held for ${request} as long as ${causes}: no other node knows the outcome.`,
+    openWhileDown: ({ request }: Operands, causes: string) =>
+      `The record of ${request} stays unfinished as long as ${causes}.`,
     heldInOutage: ({ request, item }: Operands, causes: string) =>
       `${item} stays held for ${request} while ${causes}. It is released once that ends.`,
     openInOutage: ({ request }: Operands, causes: string) =>

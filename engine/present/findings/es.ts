@@ -49,6 +49,7 @@ const es: FindingsText = {
   },
   outages: {
     down: (nodes) => `el clúster esté sin ${nodes}`,
+    isolated: (nodes, count) => `${nodes} ${count === 1 ? 'esté' : 'estén'} en aislamiento`,
     noMajority: (partition) => `la partición ${partition} no tenga una mayoría en servicio`,
     cut: (one, other) => `el enlace entre ${one} y ${other} esté cortado`,
   },
@@ -112,10 +113,10 @@ const es: FindingsText = {
       `${item} termina con un valor (${found}) distinto del que dan las escrituras confirmadas (${expected}).`,
     held: ({ request, item }) => `${item} sigue retenido por ${request}, y nada va a liberarlo.`,
     open: ({ request }) => `El registro de ${request} sigue sin terminar, y nada va a terminarlo.`,
-    heldWhileDown: ({ request, item }, nodes) =>
-      `${item} sigue retenido por ${request} mientras el clúster esté sin ${nodes}: ningún otro nodo conoce el resultado.`,
-    openWhileDown: ({ request }, nodes) =>
-      `El registro de ${request} sigue sin terminar mientras el clúster esté sin ${nodes}.`,
+    heldWhileDown: ({ request, item }, causes) =>
+      `${item} sigue retenido por ${request} mientras ${causes}: ningún otro nodo conoce el resultado.`,
+    openWhileDown: ({ request }, causes) =>
+      `El registro de ${request} sigue sin terminar mientras ${causes}.`,
     heldInOutage: ({ request, item }, causes) =>
       `${item} sigue retenido por ${request} mientras ${causes}. Se libera cuando eso termina.`,
     openInOutage: ({ request }, causes) =>

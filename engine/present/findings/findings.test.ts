@@ -42,7 +42,7 @@ const FINDINGS = [
   ...['held', 'open'].map((kind) => ({
     kind: 'blocked',
     leftover: leftover(kind, 'T1'),
-    down: ['coordinator-1'],
+    outages: [{ kind: 'down', nodes: ['coordinator-1'], isolated: kind === 'open' }],
   })),
   ...['T1', 'T2'].map((witness) => ({
     kind: 'partial-read',

@@ -66,12 +66,10 @@ export class FindingWords {
       case 'blocked':
         return say[finding.leftover.kind === 'held' ? 'heldWhileDown' : 'openWhileDown'](
           operands,
-          listed(finding.down.map((node) => nodeName(node))),
+          this.#causes(finding.outages, nodeName),
         );
-      case 'waiting': {
-        const causes = finding.outages.map((outage) => this.#outage(outage, nodeName));
-        return say[`${finding.leftover.kind}InOutage`](operands, listed(causes, '; '));
-      }
+      case 'waiting':
+        return say[`${finding.leftover.kind}InOutage`](operands, this.#causes(finding.outages, nodeName));
       case 'cut-short':
         return say.cutShort(String(Math.round(finding.time / MICROS_IN_A_SECOND)));
       case 'no-progress':
@@ -92,8 +90,7 @@ export class FindingWords {
   /** Why a run ends while some node is still trying. */
   onlyRetries(outages: readonly Outage[], nodeName: (node: NodeId) => string): string {
     const say = this.#text.findings;
-    const causes = outages.map((outage) => this.#outage(outage, nodeName));
-    return causes.length === 0 ? say.onlyRetries : say.onlyRetriesInOutage(listed(causes, '; '));
+    return outages.length === 0 ? say.onlyRetries : say.onlyRetriesInOutage(this.#causes(outages, nodeName));
   }
 
   /** Why one request of a cycle must come before the next, as a clause. */
@@ -108,11 +105,16 @@ export class FindingWords {
     });
   }
 
+  #causes(outages: readonly Outage[], nodeName: (node: NodeId) => string): string {
+    return listed(outages.map((outage) => this.#outage(outage, nodeName)), '; ');
+  }
+
   #outage(outage: Outage, nodeName: (node: NodeId) => string): string {
-    const { down, noMajority, cut } = this.#text.outages;
+    const { down, noMajority, cut, isolated } = this.#text.outages;
     if (outage.kind === 'cut') return cut(nodeName(outage.nodes[0]), nodeName(outage.nodes[1]));
-    if (outage.kind === 'no-majority') return noMajority(clip(outage.partition));
-    return down(listed(outage.nodes.map((node) => nodeName(node))));
+    const nodes = listed(outage.nodes.map((node) => nodeName(node)));
+    if (outage.isolated) return isolated(nodes, outage.nodes.length);
+    return outage.kind === 'down' ? down(nodes) : noMajority(clip(outage.partition));
   }
 
   #operands(finding: Finding): Operands {

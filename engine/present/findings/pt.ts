@@ -52,6 +52,7 @@ const pt: FindingsText = {
   },
   outages: {
     down: (nodes) => `o cluster estiver sem ${nodes}`,
+    isolated: (nodes, count) => `${nodes} ${count === 1 ? 'estiver' : 'estiverem'} em isolamento`,
     noMajority: (partition) => `a partição ${partition} não tiver uma maioria em serviço`,
     cut: (one, other) => `o enlace entre ${one} e ${other} estiver cortado`,
   },
@@ -116,10 +117,10 @@ const pt: FindingsText = {
       `${item} termina com um valor (${found}) diferente do que as escritas confirmadas produzem (${expected}).`,
     held: ({ request, item }) => `${item} continua retido por ${request}, e nada vai liberá-lo.`,
     open: ({ request }) => `O registro de ${request} continua inacabado, e nada vai concluí-lo.`,
-    heldWhileDown: ({ request, item }, nodes) =>
-      `${item} continua retido por ${request} enquanto o cluster estiver sem ${nodes}: nenhum outro nó conhece o resultado.`,
-    openWhileDown: ({ request }, nodes) =>
-      `O registro de ${request} continua inacabado enquanto o cluster estiver sem ${nodes}.`,
+    heldWhileDown: ({ request, item }, causes) =>
+      `${item} continua retido por ${request} enquanto ${causes}: nenhum outro nó conhece o resultado.`,
+    openWhileDown: ({ request }, causes) =>
+      `O registro de ${request} continua inacabado enquanto ${causes}.`,
     heldInOutage: ({ request, item }, causes) =>
       `${item} continua retido por ${request} enquanto ${causes}. Ele é liberado quando isso termina.`,
     openInOutage: ({ request }, causes) =>

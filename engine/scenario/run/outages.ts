@@ -1,5 +1,5 @@
 /** The lasting faults that no protocol could be asked to work around, and which unfinished work each really blocks. */
-import type { Outage } from '../../check/index.ts';
+import type { MissingNodes, Outage } from '../../check/index.ts';
 import { CLIENT, traitsOf, type Config, type Leftover } from '../../cluster/index.ts';
 import { appendTo, type Action, type Host } from '../../kernel/index.ts';
 import type { World } from './interference.ts';
@@ -20,6 +20,13 @@ export function outagesIn(world: World, config: Config): Outage[] {
   ];
 }
 
+/** An isolated node goes on trying even where its peers have done its work, so that it is no outage to them. */
+export function outagesBehindRetries(world: World, config: Config): Outage[] {
+  const isolated = [...world.simulation.hosts.values()].filter(isOnlyIsolated);
+  const others = outagesIn(world, config).filter((outage) => outage.kind === 'cut' || !outage.isolated);
+  return isolated.length > 0 ? [{ kind: 'down', ...missing(isolated) }, ...others] : others;
+}
+
 /** Work that has begun can be finished without the client and the routers, but not without the other roles. */
 function missingRoles(hosts: readonly Host[], { view: { protocol } }: World, config: Config): Outage[] {
   const dispensable = new Set([CLIENT, 'router', ...traitsOf(protocol).storageRoles]);
@@ -31,7 +38,7 @@ function missingRoles(hosts: readonly Host[], { view: { protocol } }: World, con
   const groups = needsEach ? [...byRole.values()].flat().map((host) => [host]) : [...byRole.values()];
   return groups
     .filter((group) => !group.some(isRunning))
-    .map((group) => ({ kind: 'down', nodes: idsOf(group) }));
+    .map((group) => ({ kind: 'down', ...missing(group) }));
 }
 
 function missingMajorities({ simulation, view }: World, { timeouts }: Config): Outage[] {
@@ -43,15 +50,16 @@ function missingMajorities({ simulation, view }: World, { timeouts }: Config): O
       .filter((host) => !isRunning(host) || isSlow(host));
     return 2 * useless.length < replicas.length
       ? []
-      : { kind: 'no-majority', partition: id, nodes: idsOf(useless) };
+      : { kind: 'no-majority', partition: id, ...missing(useless) };
   });
 }
 
 function missingReplicas({ simulation, view }: World): Outage[] {
   return view.catalog.partitions
     .flatMap((partition) => view.replicationOf(partition).indispensable?.(partition) ?? [])
-    .filter((replica) => !isRunning(simulation.host(replica)))
-    .map((replica) => ({ kind: 'down', nodes: [replica] }));
+    .map((replica) => simulation.host(replica))
+    .filter((host) => !isRunning(host))
+    .map((host) => ({ kind: 'down', ...missing([host]) }));
 }
 
 /** One for each pair of nodes, whichever ways it is cut. */
@@ -66,8 +74,12 @@ function cuts(hosts: readonly Host[]): Outage[] {
   return [...pairs.values()];
 }
 
-function idsOf(hosts: readonly Host[]): string[] {
-  return hosts.map(({ self }) => self);
+function missing(hosts: readonly Host[]): MissingNodes {
+  return { nodes: hosts.map(({ self }) => self), isolated: hosts.every(isOnlyIsolated) };
+}
+
+function isOnlyIsolated({ condition }: Host): boolean {
+  return condition.status === 'up' && condition.isolated;
 }
 
 function curesFor(outage: Outage): Action[] {

@@ -5,7 +5,7 @@ import { countWhile } from '../../kernel/index.ts';
 import { CAPTIONS } from '../../present/diagram/captions.ts';
 import type { FindingWords } from '../../present/findings/index.ts';
 import type { Words } from '../../present/words/index.ts';
-import { outagesIn, unfinishedWork, type Scenario } from '../../scenario/index.ts';
+import { outagesBehindRetries, unfinishedWork, type Scenario } from '../../scenario/index.ts';
 import type { Excerpt, FindingView, VerdictView } from '../frame.ts';
 import type { History } from '../history.ts';
 import type { ViewInput } from './view-input.ts';
@@ -35,7 +35,7 @@ export function verdictView(history: History, wording: FindingWords, viewInput: 
   const unfinished = isAtEnd ? verdict.waiting.concat(verdict.unfinished ?? []) : [];
   const whyItEnds = unfinished.slice(0, FINDINGS).map((finding) => view(finding).sentence);
   if (isAtEnd && whyItEnds.length === 0 && history.endsInRetries)
-    whyItEnds.push(wording.onlyRetries(outagesIn(run, run.config), (node) => words.nodeName(node)));
+    whyItEnds.push(wording.onlyRetries(outagesBehindRetries(run, run.config), (node) => words.nodeName(node)));
   const isOpen = step.index > checkedThrough || (isAtEnd && verdict.unfinished !== undefined);
   const statusOf = (id: Guarantee) => {
     if (violations.some(({ guarantee }) => guarantee === id)) return 'violated';
