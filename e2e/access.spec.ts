@@ -46,6 +46,22 @@ test('the first screen takes at most 300 KB gzipped, all from its own host', asy
   expect(sum(sizes.values())).toBeLessThanOrEqual(300_000);
 });
 
+for (const locale of ['en', 'es', 'pt']) {
+  test(`every tab of the header shows whole on a small phone, in ${locale}`, async ({ browser }) => {
+    const page = await browser.newPage({ locale });
+    await page.goto('./');
+    const tabs = page.locator('header nav button');
+    await expect(tabs).toHaveCount(6);
+    for (const width of [360, 320]) {
+      await page.setViewportSize({ width, height: 640 });
+      for (const tab of await tabs.all()) await expect(tab).toBeInViewport({ ratio: 1 });
+      const overflows = (all) => all.filter((tab) => tab.scrollHeight > tab.clientHeight).length;
+      expect(await tabs.evaluateAll(overflows)).toBe(0);
+    }
+    await page.close();
+  });
+}
+
 test('it follows the language of the browser until another is chosen', async ({ browser }) => {
   const page = await browser.newPage({ locale: 'pt-BR' });
   await visit(page, '#example=buy-a-book&step=2');

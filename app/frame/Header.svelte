@@ -165,12 +165,13 @@
     }
     nav {
       grid-area: 2 / span 2;
+      gap: clamp(0px, (100vw - 320px) / 8, 0.3rem);
       margin: 0;
     }
     nav button {
       flex: 1 1 auto;
       height: 2.3rem;
-      padding: 0 0.2rem;
+      padding: 0 0.15rem;
       font-size: 0.75rem;
       line-height: 1.1;
     }

@@ -77,7 +77,7 @@
       font-size: inherit;
     }
   }
-  @media (height <= 620px) {
+  @media (height <= 680px) {
     .welcome {
       top: 0.3rem;
       z-index: 3;
