@@ -11,7 +11,7 @@ const MARGIN = 3;
 const TALLEST = 16;
 const UNDERLINE = 4;
 /** In pixels that a label would sooner slide. */
-const COST = { line: 250, outOfRange: 2000, solid: 20_000 };
+const COST = { line: 250, outOfRange: 2000, eachPixelOut: 10, solid: 20_000 };
 
 export type Segment = readonly [from: Point, to: Point];
 type Range = readonly [least: number, most: number];
@@ -148,7 +148,8 @@ function bestPlace(
   const own = onCanvas(label.x);
   const isInRange = (x: number) => x === own || ranges.some((range) => range[0] <= x && x <= range[1]);
   const costOf = (x: number) => {
-    let sum = Math.abs(x - own) / 2 + (isInRange(x) ? 0 : COST.outOfRange);
+    const slide = Math.abs(x - own);
+    let sum = isInRange(x) ? slide / 2 : COST.outOfRange + slide * COST.eachPixelOut;
     for (const { start, end, cost } of blocked)
       if (start < x + label.width + margin && end > x - margin) sum += cost;
     return sum;
