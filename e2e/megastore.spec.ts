@@ -25,6 +25,7 @@ test('a coordinator is invalid until its replica has caught up', async ({ page }
 
 test('a credit waits in the queue between two groups', async ({ page }) => {
   await visit(page, '#example=megastore-queue');
+  await expect(page.getByText('Protocol: Megastore', { exact: true })).toBeVisible();
   await stepUntil(page, sentence(page).getByText('takes up the queue message'));
   await expect(panel(page, 'Queues between groups')).toContainText('beto');
   await runToEnd(page);

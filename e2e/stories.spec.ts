@@ -153,7 +153,7 @@ test('with a safeguard off the page says so, and shows the guarantee that breaks
   await button(page, 'Settings').click();
   await page.getByRole('checkbox', { name: / recovery ·/ }).uncheck();
   await button(page, 'Apply').click();
-  await expect(page.getByText('Safeguard off: recovery')).toBeVisible();
+  await expect(page.getByText('Safeguard off: Recovery')).toBeVisible();
   await runToEnd(page);
   await expect(panel(page, 'Guarantees')).toContainText('Violation.');
 
@@ -236,7 +236,7 @@ test('a write that an optimization lets through is refused without it', async ({
   await page.getByRole('tab', { name: 'Optimizations' }).click();
   await page.getByRole('checkbox', { name: /jump-ahead/ }).check();
   await button(page, 'Apply').click();
-  await expect(page.getByText('Optimization on: jump-ahead')).toBeVisible();
+  await expect(page.getByText('Optimization on: Jump ahead')).toBeVisible();
   await expect(write('succeeded')).toBeVisible();
 });
 

@@ -39,7 +39,7 @@ export function layOutMap(nodes: readonly NodeView[], groups: readonly GroupView
   const drivers = withRole(own[0]?.role);
   const helpers = own.filter(({ role }) => role !== own[0]?.role).map(({ id }) => id);
   const scans = own.some(({ role }) => SCANNING_ROLES.includes(role));
-  const internal = groups.filter((group) => group.internal).map(({ id }) => id);
+  const internal = groups.filter((group) => group.internal && !group.unused).map(({ id }) => id);
   const indexes = groups.filter(({ table }) => table.includes('#')).map(({ id }) => id);
   const tables = groups.filter((group) => !group.internal && !indexes.includes(group.id)).map(({ id }) => id);
 

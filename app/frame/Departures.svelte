@@ -1,5 +1,6 @@
 <!-- @component How the run departs from the usual protocol. It stays in view for as long as it does. -->
 <script lang="ts">
+  import type { Guide } from '../../engine/present/words/words.ts';
   import type { Frame, SettingsChange, Simulator } from '../simulator/index.ts';
   import Icon from '../ui/Icon.svelte';
   import { report } from '../ui/report.ts';
@@ -10,13 +11,25 @@
   const { protocol, optimizations, disabledSafeguards: off } = $derived(frame.settings);
   const isAlternative = $derived(protocol !== frame.defaultProtocol);
 
+  /** The names stay off the first screen, which departs from nothing. Until they come, the ids stand in. */
+  let reference = $state.raw<{ readonly guide: Guide }>();
+  $effect(() => {
+    if (!isAlternative && off.length + optimizations.length === 0) return;
+    import('../i18n/reference.svelte.ts').then(
+      (module) => (reference = module.reference),
+      () => undefined,
+    );
+  });
+  const nameOf = (kind: 'safeguard' | 'optimization' | 'preset') => (id: string) =>
+    reference?.guide[kind](protocol, id).name ?? id;
+
   /** A preset is named in place of its safeguards. */
   const offNames = $derived.by(() => {
     const preset = frame.protocol.presets?.find(({ disables }) => disables.every((id) => off.includes(id)));
-    if (!preset) return off;
+    if (!preset) return off.map(nameOf('safeguard'));
     return [
-      `${preset.id} (${String(preset.disables.length)})`,
-      ...off.filter((id) => !preset.disables.includes(id)),
+      `${nameOf('preset')(preset.id)} (${String(preset.disables.length)})`,
+      ...off.filter((id) => !preset.disables.includes(id)).map(nameOf('safeguard')),
     ];
   });
 </script>
@@ -37,10 +50,13 @@
 {#if isAlternative || optimizations.length > 0}
   <div>
     <p>
-      {#if isAlternative}<span><strong>{text.protocol}</strong> {protocol}</span>{/if}
+      {#if isAlternative}<span>
+          <strong>{text.protocol}</strong>
+          {reference?.guide.protocol(protocol).name ?? protocol}
+        </span>{/if}
       {#if optimizations.length > 0}
         <strong>{text.optimizationsOn(optimizations.length)}</strong>
-        {optimizations.join(', ')}
+        {optimizations.map(nameOf('optimization')).join(', ')}
       {/if}
     </p>
     {#if optimizations.length > 0}{@render undo(text.turnOff, { optimizations: [] })}{/if}

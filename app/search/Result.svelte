@@ -1,6 +1,7 @@
 <!-- @component How the latest search is going, or how it ended. -->
 <script lang="ts">
   import type { Workbench } from '../frame/workbench.svelte.ts';
+  import { reference } from '../i18n/reference.svelte.ts';
   import { decimal } from '../ui/numbers.ts';
   import Notice from '../ui/Notice.svelte';
   import { explainProblem } from '../ui/problem.ts';
@@ -46,7 +47,7 @@
       <p>{text.within(explored.bounds)} {text.simplified}</p>
     {/if}
     {#if !problem}<p class="muted">
-        {text.searched(switches.protocol, switches.optimizations)}
+        {text.searched(reference.guide.protocol(switches.protocol).name, switches.optimizations)}
         {text.off(switches.disabledSafeguards)}
       </p>{/if}
   </div>

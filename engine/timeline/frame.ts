@@ -132,6 +132,8 @@ export interface GroupView {
   readonly table: string;
   /** It belongs to the protocol, as the ledger does. */
   readonly internal: boolean;
+  /** It keeps tokens, and no request of the run has a use for it. */
+  readonly unused: boolean;
   /** Out of `HASH_SPACE`, 2³². */
   readonly range: HashRange;
   readonly itemCount: number;

@@ -8,6 +8,7 @@ import {
   type ClusterMessage,
   type Protocol,
 } from '../cluster/index.ts';
+import { TOKENS } from '../cluster/token-table.ts';
 import type { Change, ItemKey } from '../data/index.ts';
 import {
   countWhile,
@@ -63,6 +64,8 @@ export class Journal {
   readonly lastMessage = new Numbers();
   /** The step at which a request was first decided or answered. */
   firstOutcome = Infinity;
+  /** The step at which a request first turned to the table of tokens. */
+  firstTokenUse = Infinity;
   readonly #protocol: Protocol;
   /** Each event spells out its subject afresh. One copy is enough to keep. */
   readonly #subjects = new Map<string, string>();
@@ -99,6 +102,7 @@ export class Journal {
     this.#latestDecisions = this.#decided.slice(-this.#latestDecisions.length);
     this.lastMessage.truncate(step + 1);
     if (this.firstOutcome > step) this.firstOutcome = Infinity;
+    if (this.firstTokenUse > step) this.firstTokenUse = Infinity;
 
     this.started.length = countWhile(this.started, (request) => request.step <= step);
     for (const [id, request] of this.requests) {
@@ -115,8 +119,9 @@ export class Journal {
     return refusal && refusal.step <= step && !hasSucceeded ? refusal : undefined;
   }
 
-  #addSend({ message, sentAt }: Envelope, step: number): void {
+  #addSend({ message, sentAt, to }: Envelope, step: number): void {
     if (message.request === undefined) return;
+    if (to.group?.startsWith(TOKENS.name)) this.firstTokenUse = Math.min(this.firstTokenUse, step);
     const sent = message as ClusterMessage;
     if (sent.type === 'REQUEST' && !this.requests.has(sent.request)) {
       const history = { step, call: sent.call, startedAt: sentAt, refusal: undefined, end: undefined };

@@ -106,7 +106,10 @@ export class FindingWords {
   }
 
   #causes(outages: readonly Outage[], nodeName: (node: NodeId) => string): string {
-    return listed(outages.map((outage) => this.#outage(outage, nodeName)), '; ');
+    return listed(
+      outages.map((outage) => this.#outage(outage, nodeName)),
+      '; ',
+    );
   }
 
   #outage(outage: Outage, nodeName: (node: NodeId) => string): string {

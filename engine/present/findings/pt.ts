@@ -119,8 +119,7 @@ const pt: FindingsText = {
     open: ({ request }) => `O registro de ${request} continua inacabado, e nada vai concluí-lo.`,
     heldWhileDown: ({ request, item }, causes) =>
       `${item} continua retido por ${request} enquanto ${causes}: nenhum outro nó conhece o resultado.`,
-    openWhileDown: ({ request }, causes) =>
-      `O registro de ${request} continua inacabado enquanto ${causes}.`,
+    openWhileDown: ({ request }, causes) => `O registro de ${request} continua inacabado enquanto ${causes}.`,
     heldInOutage: ({ request, item }, causes) =>
       `${item} continua retido por ${request} enquanto ${causes}. Ele é liberado quando isso termina.`,
     openInOutage: ({ request }, causes) =>

@@ -32,6 +32,8 @@ export interface Vocabulary {
   readonly timers: Names;
   /** Inner states, by `machine path`. */
   readonly states?: Names;
+  /** The words that may end a machine's subject, where one request takes several transactions. */
+  readonly parts?: Names;
   /** Its own marks on the diagram, by name: `'{by} wounds {victim}'`. */
   readonly marks?: Names;
   /** The columns of its tables and panels, and its settings. */

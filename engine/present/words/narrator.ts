@@ -76,6 +76,10 @@ export class Narrator implements Words {
     return lookUp(this.#vocabulary.machines, machine) ?? machine;
   }
 
+  partName(part: string): string | undefined {
+    return lookUp(this.#vocabulary.parts ?? {}, part);
+  }
+
   edgeLabel(machine: string, event: string): string {
     const { edges } = this.#vocabulary;
     return lookUp(edges, `${machine} ${event}`) ?? lookUp(edges, event) ?? event;

@@ -65,6 +65,8 @@ export interface Words {
   roleName(role: string): string;
   phaseName(phase: string): string;
   machineName(machine: string): string;
+  /** Undefined unless it is one of the protocol's words for a part of a request. */
+  partName(part: string): string | undefined;
   edgeLabel(machine: string, event: string): string;
   /** Takes a path, such as `PREPARING.voting`. */
   stateName(machine: string, path: string): string;

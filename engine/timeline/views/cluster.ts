@@ -5,6 +5,7 @@ import {
   type CourierDisk,
   type Partition,
 } from '../../cluster/index.ts';
+import { TOKENS } from '../../cluster/token-table.ts';
 import type { Host, NodeId, TraceEntry } from '../../kernel/index.ts';
 import { groupOf, isFolded, isUnfolded } from '../../present/steps.ts';
 import type { Frame, GroupView, NodeView, ReplicaView } from '../frame.ts';
@@ -52,7 +53,7 @@ export function cutViews(viewInput: ViewInput): Frame['cuts'] {
 }
 
 export function groupViews(viewInput: ViewInput): GroupView[] {
-  const { run, words } = viewInput;
+  const { run, words, journal } = viewInput;
   return [...run.view.catalog.tables.values()].flatMap((table) =>
     table.partitions.map((partition, index) => {
       const { items, memory } = run.view.partitionState(partition);
@@ -62,6 +63,7 @@ export function groupViews(viewInput: ViewInput): GroupView[] {
         shortName: words.shortNodeName(partition.id),
         table: partition.table,
         internal: isInternalTable(partition.table),
+        unused: partition.table === TOKENS.name && journal.firstTokenUse === Infinity,
         range: rangeOf(table, index),
         itemCount: items.size,
         cells: cellViews(storageOf(run.view.protocol, partition.table).describePartition?.(memory), words),

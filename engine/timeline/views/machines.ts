@@ -19,7 +19,7 @@ const FINISHED = 3;
 export function machineViews(viewInput: ViewInput): MachineView[] {
   const ofNode = instancesAtSelection(viewInput);
   const instances = ofNode.length > 0 ? ofNode : instancesOfFocus(viewInput);
-  return instances.slice(-BESIDE_THE_DIAGRAM).map((instance) => machineView(instance, viewInput));
+  return numbered(instances.slice(-BESIDE_THE_DIAGRAM).map((instance) => machineView(instance, viewInput)));
 }
 
 /** Of too many instances, those away from their initial state, and then those that moved last. */
@@ -42,9 +42,11 @@ export function allMachineViews(viewInput: ViewInput): MachineKindView[] {
     return {
       machine: machine.id,
       title: words.machineName(machine.id),
-      rows: instances
-        .filter((instance) => shown.has(instance))
-        .map((instance) => machineView(instance, viewInput)),
+      rows: numbered(
+        instances
+          .filter((instance) => shown.has(instance))
+          .map((instance) => machineView(instance, viewInput)),
+      ),
       total: instances.length,
     };
   });
@@ -77,8 +79,7 @@ function machineView(instance: Instance, viewInput: ViewInput): MachineView {
     machine: machine.id,
     title: words.machineName(machine.id),
     node,
-    // A transaction's id is its request's, with an attempt and a stamp that nobody needs to read.
-    subject: request !== undefined && subject.startsWith(`${request}#`) ? request : subject,
+    subject: subjectOf(instance, viewInput),
     request,
     state: outerState(state),
     path: state,
@@ -89,6 +90,24 @@ function machineView(instance: Instance, viewInput: ViewInput): MachineView {
     changed,
     stopped: isStopped(instance, viewInput),
   };
+}
+
+/** A transaction's id is its request's, with an attempt and a stamp that nobody needs to read. */
+function subjectOf({ subject, request }: Instance, { words }: ViewInput): string {
+  if (request === undefined || !subject.startsWith(`${request}#`)) return subject;
+  const part = words.partName(subject.slice(subject.lastIndexOf(' ') + 1));
+  return part === undefined ? request : `${request} (${part})`;
+}
+
+/** Tells apart those that would read alike, such as two tries of one request at one node. */
+function numbered(views: readonly MachineView[]): MachineView[] {
+  const counts = new Map<string, number>();
+  return views.map((view) => {
+    const name = [view.machine, view.node, view.subject].join();
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count === 1 ? view : { ...view, subject: `${view.subject} (${String(count)})` };
+  });
 }
 
 function lastCause(machine: Machine, edges: readonly number[], { words }: ViewInput): string {

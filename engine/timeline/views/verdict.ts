@@ -35,7 +35,9 @@ export function verdictView(history: History, wording: FindingWords, viewInput: 
   const unfinished = isAtEnd ? verdict.waiting.concat(verdict.unfinished ?? []) : [];
   const whyItEnds = unfinished.slice(0, FINDINGS).map((finding) => view(finding).sentence);
   if (isAtEnd && whyItEnds.length === 0 && history.endsInRetries)
-    whyItEnds.push(wording.onlyRetries(outagesBehindRetries(run, run.config), (node) => words.nodeName(node)));
+    whyItEnds.push(
+      wording.onlyRetries(outagesBehindRetries(run, run.config), (node) => words.nodeName(node)),
+    );
   const isOpen = step.index > checkedThrough || (isAtEnd && verdict.unfinished !== undefined);
   const statusOf = (id: Guarantee) => {
     if (violations.some(({ guarantee }) => guarantee === id)) return 'violated';

@@ -109,3 +109,28 @@ test('an item shows what a prepared transaction would make of it, and then what 
     pending: [],
   });
 });
+
+test.each([
+  ['megastore-queue', 'transaction', ['T1', 'T1 (credit)', 'T1 (dequeue)']],
+  ['spanner-wound-wait', 'leader', ['T2', 'T2 (2)']],
+])('in %s, the transactions of one request at one node are told apart', async (name, machine, subjects) => {
+  const timeline = await opened(name);
+  await timeline.look({ lengths: { machines: 24 } });
+  timeline.seek('end');
+  const { rows } = timeline.frame().allMachines.find((kind) => kind.machine === machine);
+  expect(rows.map(({ subject }) => subject)).toEqual(expect.arrayContaining(subjects));
+});
+
+test.each(['spanner', 'percolator'])(
+  'under %s, the tokens matter only if a request has one',
+  async (protocol) => {
+    const [request] = JSON.parse(readFileSync('public/scenarios/buy-a-book.json', 'utf8')).requests;
+    for (const ClientRequestToken of [undefined, 'once']) {
+      const requests = [{ ...request, input: { ...request.input, ClientRequestToken } }];
+      const timeline = await opened('buy-a-book', { protocol, requests });
+      timeline.seek('end');
+      const unused = timeline.frame().groups.filter((group) => group.unused);
+      expect(unused.map(({ name }) => name)).toEqual(ClientRequestToken ? [] : ['Tokens']);
+    }
+  },
+);

@@ -26,6 +26,7 @@ const en = {
       read: 'Read',
       commit: 'Commit',
     },
+    parts: { credit: 'credit', dequeue: 'dequeue' },
     machines: {
       transaction: 'Transaction',
       paxos: 'Paxos for one position',

@@ -20,6 +20,7 @@ const es: MegastoreText = {
       read: 'Lectura',
       commit: 'Commit',
     },
+    parts: { credit: 'abono', dequeue: 'salida de la cola' },
     machines: {
       transaction: 'Transacción',
       paxos: 'Paxos de una posición',

@@ -20,6 +20,7 @@ const pt: MegastoreText = {
       read: 'Leitura',
       commit: 'Commit',
     },
+    parts: { credit: 'crédito', dequeue: 'saída da fila' },
     machines: {
       transaction: 'Transação',
       paxos: 'Paxos de uma posição',
