@@ -31,8 +31,35 @@ export interface ProtocolGuide {
 
 /** What the `index.ts` of a protocol's `words` folder exports. */
 export interface ProtocolWords {
-  readonly loadWording?: (locale: Locale) => Promise<Wording>;
-  readonly loadGuide?: (locale: Locale) => Promise<ProtocolGuide>;
+  readonly loadWording?: WordingLoader;
+  readonly guide?: () => Promise<{ guideIn(locale: Locale): Promise<ProtocolGuide> }>;
+}
+
+export type WordingLoader = (locale: Locale) => Promise<Wording>;
+
+/** A wording before its language is known: whatever speaks also takes the catalogue. */
+interface Phrasing<Text> extends Pick<Wording, 'tone' | 'replies'> {
+  readonly label: (envelope: Envelope, voice: Voice, text: Text) => string | undefined;
+  readonly sentence: (moment: Moment, voice: Voice, text: Text) => Line | undefined;
+  readonly aside?: (moment: Moment, voice: Voice, text: Text) => string | undefined;
+  readonly checklist?: (moment: Moment, voice: Voice, text: Text) => Checklist | undefined;
+}
+
+export function wordingLoader<Text extends Required<Pick<Wording, 'vocabulary'>>>(
+  texts: Translated<Text>,
+  phrasing: Phrasing<Text>,
+): WordingLoader {
+  return async (locale) => {
+    const { default: text } = await texts[locale]();
+    return {
+      ...phrasing,
+      vocabulary: text.vocabulary,
+      label: (envelope, voice) => phrasing.label(envelope, voice, text),
+      sentence: (moment, voice) => phrasing.sentence(moment, voice, text),
+      aside: (moment, voice) => phrasing.aside?.(moment, voice, text),
+      checklist: (moment, voice) => phrasing.checklist?.(moment, voice, text),
+    };
+  };
 }
 
 export async function wordsOf(protocol: Protocol): Promise<ProtocolWords> {

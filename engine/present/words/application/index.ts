@@ -16,9 +16,10 @@ import {
   type Translated,
   type Vocabulary,
   type Wording,
+  type WordingLoader,
 } from '../wording.ts';
 import type { Voice } from '../voice.ts';
-import type { Checklist, Locale, Tone } from '../words.ts';
+import type { Checklist, Tone } from '../words.ts';
 import { checklist } from './checklist.ts';
 import type { SharedText } from './en.ts';
 import { exchangeIn, exchangeServed, operandsOf, type Exchange } from './operands.ts';
@@ -34,15 +35,16 @@ type AnyText = ProtocolText<string, string>;
 
 /** What a protocol's folder supplies. */
 interface Folder {
-  readonly texts: Translated<AnyText>;
   readonly locks: Locks;
   /** By step. Any other request has the cluster's tone. */
   readonly tones: Readonly<Record<string, Tone['kind']>>;
 }
 
-export async function loadApplicationWording(locale: Locale, folder: Folder): Promise<Wording> {
-  const [shared, own] = await Promise.all([TEXTS[locale](), folder.texts[locale]()]);
-  return new ApplicationWording(shared.default, own.default, folder);
+export function applicationWordingLoader(texts: Translated<AnyText>, folder: Folder): WordingLoader {
+  return async (locale) => {
+    const [shared, own] = await Promise.all([TEXTS[locale](), texts[locale]()]);
+    return new ApplicationWording(shared.default, own.default, folder);
+  };
 }
 
 class ApplicationWording implements Wording {

@@ -24,9 +24,10 @@ const REPLICA: Outline<GuideText['replica']> = {
 };
 
 export async function guideIn(locale: Locale): Promise<Guide> {
-  const loading = Object.values(PROTOCOLS).map(
-    async (protocol) => [protocol.id, await (await wordsOf(protocol)).loadGuide?.(locale)] as const,
-  );
+  const loading = Object.values(PROTOCOLS).map(async (protocol) => {
+    const own = await (await wordsOf(protocol)).guide?.();
+    return [protocol.id, await own?.guideIn(locale)] as const;
+  });
   const [{ default: shared }, ...loaded] = await Promise.all([TEXTS[locale](), ...loading]);
   const guides = new Map(loaded);
   const explain = (protocol: string, part: 'safeguards' | 'optimizations' | 'presets', id: string) =>

@@ -1,15 +1,7 @@
 import { locks } from '../items.ts';
 import type { Step } from '../steps.ts';
-import { loadApplicationWording } from '../../../present/words/application/index.ts';
-import type { ProtocolGuide, Translated, Wording } from '../../../present/words/wording.ts';
-import type { Locale, Tone } from '../../../present/words/words.ts';
-import type { ClientLibraryText } from './en.ts';
-
-const texts: Translated<ClientLibraryText> = {
-  en: () => import('./en.ts'),
-  es: () => import('./es.ts'),
-  pt: () => import('./pt.ts'),
-};
+import { applicationWordingLoader } from '../../../present/words/application/index.ts';
+import type { Tone } from '../../../present/words/words.ts';
 
 const tones = {
   lock: 'prepare',
@@ -21,11 +13,9 @@ const tones = {
   'roll-back': 'cancel',
 } as const satisfies Partial<Record<Step, Tone['kind']>>;
 
-export function loadWording(locale: Locale): Promise<Wording> {
-  return loadApplicationWording(locale, { texts, locks, tones });
-}
+export const loadWording = applicationWordingLoader(
+  { en: () => import('./en.ts'), es: () => import('./es.ts'), pt: () => import('./pt.ts') },
+  { locks, tones },
+);
 
-export async function loadGuide(locale: Locale): Promise<ProtocolGuide> {
-  const { guideIn } = await import('./guide/index.ts');
-  return guideIn(locale);
-}
+export const guide = () => import('./guide/index.ts');

@@ -1,27 +1,10 @@
-import type { ProtocolGuide, Translated, Wording } from '../../../present/words/wording.ts';
-import type { Locale } from '../../../present/words/words.ts';
-import type { LockingText } from './en.ts';
+import { wordingLoader } from '../../../present/words/wording.ts';
 import { label, tone } from './labels.ts';
 import { sentence } from './sentences.ts';
 
-const TEXTS: Translated<LockingText> = {
-  en: () => import('./en.ts'),
-  es: () => import('./es.ts'),
-  pt: () => import('./pt.ts'),
-};
+export const loadWording = wordingLoader(
+  { en: () => import('./en.ts'), es: () => import('./es.ts'), pt: () => import('./pt.ts') },
+  { tone, label, sentence, replies: ['LOCK_WAIT'] },
+);
 
-export async function loadWording(locale: Locale): Promise<Wording> {
-  const { default: text } = await TEXTS[locale]();
-  return {
-    vocabulary: text.vocabulary,
-    tone,
-    replies: ['LOCK_WAIT'],
-    label: (envelope, voice) => label(envelope, voice, text),
-    sentence: (moment, voice) => sentence(moment, voice, text),
-  };
-}
-
-export async function loadGuide(locale: Locale): Promise<ProtocolGuide> {
-  const { guideIn } = await import('./guide/index.ts');
-  return guideIn(locale);
-}
+export const guide = () => import('./guide/index.ts');

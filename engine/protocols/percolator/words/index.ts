@@ -1,56 +1,10 @@
-import { writeOut, type Outline } from '../../../present/words/guide/pseudocode.ts';
-import type { ProtocolGuide, Translated, Wording } from '../../../present/words/wording.ts';
-import type { Locale } from '../../../present/words/words.ts';
-import type { PercolatorText } from './en.ts';
-import type { PercolatorGuideText } from './guide/en.ts';
+import { wordingLoader } from '../../../present/words/wording.ts';
 import { label, tone } from './labels.ts';
 import { sentence } from './sentences.ts';
 
-const TEXTS: Translated<PercolatorText> = {
-  en: () => import('./en.ts'),
-  es: () => import('./es.ts'),
-  pt: () => import('./pt.ts'),
-};
+export const loadWording = wordingLoader(
+  { en: () => import('./en.ts'), es: () => import('./es.ts'), pt: () => import('./pt.ts') },
+  { tone, label, sentence },
+);
 
-const GUIDES: Translated<PercolatorGuideText> = {
-  en: () => import('./guide/en.ts'),
-  es: () => import('./guide/es.ts'),
-  pt: () => import('./guide/pt.ts'),
-};
-
-const TRANSACTION: Outline<PercolatorGuideText['transaction']> = {
-  start: { depth: 0, events: ['step:start-timestamp'] },
-  get: { depth: 0, edges: ['read-only'], events: ['step:READ', 'step:READ_RANGE'] },
-  backOff: { depth: 1, events: ['backing-off'] },
-  cleanUp: { depth: 1, events: ['lock-old', 'step:CHECK_PRIMARY'] },
-  prewrite: { depth: 0, edges: ['prewrite'], events: ['step:PREWRITE'] },
-  abort: { depth: 1, edges: ['abort'], events: ['step:ABORT'] },
-  commitTs: { depth: 0, edges: ['locked'] },
-  primary: { depth: 0, events: ['step:COMMIT_PRIMARY'] },
-  secondaries: { depth: 0, edges: ['commit'] },
-};
-
-const LOCK: Outline<PercolatorGuideText['lock']> = {
-  written: { depth: 0, events: ['written-since', 'rolled-back'] },
-  locked: { depth: 0, events: ['prewrite-blocked'] },
-  lock: { depth: 0, edges: ['prewrite'] },
-  commit: { depth: 0, edges: ['commit'], events: ['lock-gone'] },
-  forward: { depth: 0, edges: ['roll-forward'] },
-  back: { depth: 0, edges: ['roll-back'] },
-};
-
-export async function loadWording(locale: Locale): Promise<Wording> {
-  const { default: text } = await TEXTS[locale]();
-  return {
-    vocabulary: text.vocabulary,
-    tone,
-    label: (envelope, voice) => label(envelope, voice, text),
-    sentence: (moment, voice) => sentence(moment, voice, text),
-  };
-}
-
-export async function loadGuide(locale: Locale): Promise<ProtocolGuide> {
-  const { transaction, lock, ...explanations } = (await GUIDES[locale]()).default;
-  const pseudocode = { transaction: writeOut(TRANSACTION, transaction), lock: writeOut(LOCK, lock) };
-  return { ...explanations, optimizations: {}, presets: {}, pseudocode };
-}
+export const guide = () => import('./guide/index.ts');
