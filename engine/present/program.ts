@@ -7,7 +7,14 @@ export interface Program {
   readonly actors: readonly string[];
   readonly actorOf: (request: string | undefined) => string | undefined;
   /** In order of time. */
-  readonly events: readonly (ActorEvent & { readonly time: Micros; readonly duration: Micros })[];
+  readonly events: readonly TimedEvent[];
+}
+
+interface TimedEvent {
+  readonly actor: string;
+  readonly do: ActorEvent['do'] | 'resume';
+  readonly time: Micros;
+  readonly duration: Micros;
 }
 
 export function programOf({ requests, program }: Scenario): Program | undefined {
@@ -21,8 +28,14 @@ export function programOf({ requests, program }: Scenario): Program | undefined 
   return {
     actors: [...new Set([...before, ...declared, ...calling])],
     actorOf: (request) => actors.get(request),
-    events: (program?.events ?? [])
-      .map((event) => ({ ...event, time: toMicros(event.atMs), duration: toMicros(event.ms ?? 0) }))
-      .sort((one, other) => one.time - other.time),
+    events: (program?.events ?? []).flatMap(timed).sort((one, other) => one.time - other.time),
   };
+}
+
+/** The end of a pause is an event of its own. */
+function timed({ actor, do: verb, atMs, ms = 0 }: ActorEvent): TimedEvent[] {
+  const event = { actor, do: verb, time: toMicros(atMs), duration: toMicros(ms) };
+  return verb === 'pause'
+    ? [event, { actor, do: 'resume', time: event.time + event.duration, duration: 0 }]
+    : [event];
 }

@@ -1,6 +1,9 @@
 /** The run of a program, as `check` records it. */
 import { expect, test } from 'vitest';
+import { spread } from '../present/diagram/columns.ts';
+import { draw } from '../present/diagram/drawing.ts';
 import { toMermaid } from '../present/diagram/mermaid.ts';
+import { estimateWidth as measure } from '../present/diagram/svg.ts';
 import { FOLDED } from '../present/index.ts';
 import { Timeline } from './index.ts';
 
@@ -63,6 +66,7 @@ test('each actor has a lifeline, the cluster has one, and calls carry their valu
         Note over n3: ana-2 shared now has balance = 110 (was 100)
         n3-->>n1: ana-2 succeeded
         Note over n1,n3: 16.5 ms later
+        Note over n2: resumes
         n2->>n3: ben-2 TransactWriteItems put shared: balance = 110
         Note over n3: ben-2 commit point
         Note over n3: ben-2 shared stays as it was
@@ -141,4 +145,56 @@ test('a call whose one attempt is throttled has failed, and has used no capacity
   await timeline.open(JSON.stringify({ tables: lostUpdate.tables, requests, faults }), FOLDED);
   timeline.seek('end');
   expect(timeline.frame().requests.rows).toMatchObject([{ state: 'failed', capacity: undefined }]);
+});
+
+async function sheetOf(changes) {
+  const timeline = new Timeline();
+  await timeline.open(JSON.stringify({ ...lostUpdate, ...changes }), FOLDED);
+  timeline.seek('end');
+  return timeline.frame().sheet;
+}
+
+test('an actor’s lifeline is broken while it is paused or crashed, from just under the answer that it got', async () => {
+  const { arrivesAt } = (await sheetOf({})).arrows[1];
+  const events = [
+    { actor: 'ben', atMs: arrivesAt / 1000, do: 'pause', ms: 30 },
+    { actor: 'ana', atMs: 8, do: 'pause', ms: 1.5 },
+    { actor: 'ana', atMs: 9, do: 'crash' },
+    { actor: 'ana', atMs: 10, do: 'rerun' },
+  ];
+  const { spans, notes, arrows } = await sheetOf({ program: { actors: ['ana', 'ben'], events } });
+  const labelAt = (height) => notes.find(({ y }) => y === height).label;
+  expect(spans.map(({ kind, lane, y, bottom }) => [kind, lane, labelAt(y), labelAt(bottom)])).toEqual([
+    ['paused', 'actor:ben', 'pauses for 30 ms', 'resumes'],
+    ['paused', 'actor:ana', 'pauses for 1.5 ms', 'crashes'],
+    ['crashed', 'actor:ana', 'crashes', 'runs again'],
+  ]);
+  expect(notes.filter(({ label }) => label === 'resumes')).toHaveLength(1);
+  expect(arrows[1].endY).toBeLessThan(spans[0].y - 12);
+});
+
+test('a batch that is cut short does not pass for a success', async () => {
+  const puts = ['a', 'b', 'c', 'd'].map((S) => ({ PutRequest: { Item: { id: { S } } } }));
+  const batch = {
+    ...read('ana', 0),
+    operation: 'BatchWriteItem',
+    input: { RequestItems: { Accounts: puts } },
+  };
+  const faults = [{ on: { operation: 'BatchWriteItem' }, do: 'throttle' }];
+  const { arrows } = await sheetOf({ requests: [batch], faults });
+  expect(arrows[1]).toMatchObject({ label: '2 items left unprocessed', tone: 'cancel' });
+});
+
+test('on a phone, names give way to values', async () => {
+  const sheet = await sheetOf({ requests: [read('ben', 0), write('ana', 10)] });
+  const canvas = { left: 0, right: 310, top: 0, bottom: sheet.height, measure };
+  const { arrows, notes } = draw(sheet, spread(sheet.lanes, 310, measure).columns, canvas);
+  const textOf = ({ label }) => label.parts.map(({ text }) => text).join('');
+  expect(arrows.map(textOf)).toEqual([
+    'ben-1 GetItem shared',
+    'balance = 100',
+    'TransactWriteItems put shared: balance = 110',
+    'succeeded',
+  ]);
+  expect(textOf(notes.at(-1))).toBe('expected 110 to be 120');
 });

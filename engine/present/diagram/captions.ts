@@ -18,6 +18,7 @@ const en = {
   actor: {
     pause: (duration: string) => `pauses for ${duration}`,
     crash: () => 'crashes',
+    resume: () => 'resumes',
     rerun: () => 'runs again',
   },
   failures: {
@@ -51,6 +52,7 @@ const es: typeof en = {
   actor: {
     pause: (duration) => `se pausa ${duration}`,
     crash: () => 'se cae',
+    resume: () => 'se reanuda',
     rerun: () => 'vuelve a ejecutarse',
   },
   failures: {
@@ -81,7 +83,12 @@ const pt: typeof en = {
   cut: 'perdida: enlace cortado',
   down: 'perdida: nó fora do ar',
   cluster: 'Cluster',
-  actor: { pause: (duration) => `pausa por ${duration}`, crash: () => 'cai', rerun: () => 'executa de novo' },
+  actor: {
+    pause: (duration) => `pausa por ${duration}`,
+    crash: () => 'cai',
+    resume: () => 'retoma',
+    rerun: () => 'executa de novo',
+  },
   failures: {
     verify: () => 'A asserção do programa falhou',
     threw: (actor) => `${actor} lançou um erro`,

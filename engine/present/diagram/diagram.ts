@@ -22,6 +22,7 @@ export interface Source {
 /** The sequence diagram of one run, at one level of detail. Any stretch of it can be had as it stood at any step. */
 export class Diagram {
   readonly #filter: Filter;
+  readonly #callsOnly: boolean;
   readonly #lanes: Lanes;
   readonly #pages: Pages;
   #violationRows = new ViolationRows();
@@ -33,6 +34,7 @@ export class Diagram {
   constructor(perspective: Omit<Perspective, 'lanes'>) {
     const { detail, filter, program } = perspective;
     this.#filter = filter;
+    this.#callsOnly = detail.callsOnly === true;
     this.#lanes = new Lanes(detail, filter, program);
     this.#pages = new Pages({ ...perspective, lanes: this.#lanes });
   }
@@ -92,6 +94,7 @@ export class Diagram {
       height: this.heightAt(through),
       now: context.timeOf(through),
       severalRequests: this.#requests.size > 1 && this.#filter.request === undefined,
+      callsOnly: this.#callsOnly,
       lanes: this.#lanes.list(words),
       arrows: marks.flatMap((mark) => (mark.shape === 'arrow' ? arrowOf(mark, context) : [])),
       notes: notes.sort((one, other) => one.y - other.y),

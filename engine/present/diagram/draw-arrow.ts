@@ -1,6 +1,6 @@
 import type { Around, Obstacle, Segment, Sketch } from './clearance.ts';
 import { colourOfMessage, type Colour } from './colours.ts';
-import { compose, type Surface } from './labels.ts';
+import { BOLD, compose, type Surface } from './labels.ts';
 import type { Font } from './lettering.ts';
 import { SLOPE } from './marks.ts';
 import {
@@ -48,7 +48,11 @@ export function sketchArrow(arrow: Arrow, surface: Surface): ArrowSketch | undef
   const colour = colourOfMessage(arrow, surface.sheet);
   const ending =
     remark === '' ? undefined : ({ text: remark, colour: isLost(fate) ? 'bad' : 'warn' } as const);
-  const label = compose({ figure: arrow, font: FONT, colour, remark: ending }, surface);
+  const refuses = surface.sheet.callsOnly && arrow.tone === 'cancel';
+  const style = refuses
+    ? ({ font: { ...FONT, weight: BOLD }, colour: 'bad' } as const)
+    : { font: FONT, colour };
+  const label = compose({ figure: arrow, ...style, remark: ending }, surface);
   const bend = bendOf(from, to, label.width + 2 * INDENT);
   const { travelled, ahead } = divide(from, bend, to, shareTravelled(arrow, from.x, to.x, surface));
   const last = travelled.at(-1) ?? [from, to];

@@ -1,7 +1,7 @@
 import type { Sketch } from './clearance.ts';
 import type { Colour } from './colours.ts';
 import { compose, EDGE, roomBeside, type Surface } from './labels.ts';
-import type { Font } from './lettering.ts';
+import { oneLine, type Font } from './lettering.ts';
 import { at, box, clamp, cross, disc, lines, pill, type Label, type Path, type Point } from './shapes.ts';
 import type { Note, NoteKind } from './sheet.ts';
 
@@ -175,8 +175,11 @@ function sketchBreak(note: Note, surface: Surface): NoteSketch {
 
 function sketchViolation(note: Note, surface: Surface): NoteSketch {
   const { left, right } = surface;
-  const figure = { ...note, request: undefined };
-  const label = compose({ figure, font: FONT, colour: 'bad' }, surface, right - left - 40);
+  const room = right - left - 40;
+  // The banner itself says that something failed, so where room is short it keeps what follows the title.
+  const fits = surface.measure(oneLine(note.label), FONT) <= room;
+  const figure = { ...note, request: undefined, label: fits ? note.label : note.label.replace(/^.*?: /, '') };
+  const label = compose({ figure, font: FONT, colour: 'bad' }, surface, room);
   const centre = { x: left + 17, y: label.y - RISE };
   const banner: Path = {
     outline: box(left + 4, centre.y - 11, right - 4, centre.y + 11),

@@ -10,7 +10,7 @@ const BAND = { reach: 12, nesting: 3 };
 
 export interface SpanSketch {
   readonly figure: Span;
-  readonly obstacle: Obstacle;
+  readonly obstacle?: Obstacle;
   paths(around: Around): Path[];
 }
 
@@ -75,11 +75,13 @@ export function sketchSpan(span: Span, surface: Surface): SpanSketch | undefined
     kind === 'crashed'
       ? ({ stroke: 'bad', dashes: '2 5' } as const)
       : ({ stroke: 'warn', dashes: '8 4' } as const);
-  return sketch(1, (around) => {
+  // It is a lifeline like any other to the labels that cross it.
+  const paths = (around: Around): Path[] => {
     const outline = lines(around(upright(), 1));
     return [
       { outline, stroke: 'page', width: 2 },
       { outline, width: 2, ...style },
     ];
-  });
+  };
+  return { figure: span, paths };
 }

@@ -35,7 +35,7 @@ export function draw(sheet: Sheet, columns: readonly Column[], canvas: Canvas): 
   const notes = sheet.notes.flatMap((note) => sketchNote(note, surface) ?? []);
   const clearance = new Clearance(
     [...arrows, ...notes],
-    bars.map(({ obstacle }) => obstacle),
+    bars.flatMap(({ obstacle }) => obstacle ?? []),
     [canvas.left + EDGE, canvas.right - EDGE],
   );
   const { around } = clearance;

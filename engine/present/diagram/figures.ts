@@ -52,18 +52,21 @@ export function arrowOf(mark: ArrowMark, context: FigureContext): Arrow {
   const { kind: tone, reply } = words.tone(envelope);
   const delayed = changes.some((change) => change.fate === 'flying');
   const [from, to] = lanes.endsOf(envelope);
+  // An actor's call has only one place to go, and its answer too.
+  const needsAddress = isLost(fate) && !lanes.isActor(from) && !lanes.isActor(to);
   // Many fields after a spread are slow to add, and an export has thousands of arrows.
-  const { key, y, request } = figureOf(mark, context);
+  const { key, y, request, continues } = figureOf(mark, context);
   return {
     key,
     y,
     request,
+    continues,
     step: mark.sentStep,
     id: envelope.id,
     type: envelope.message.type,
     from,
     to,
-    label: isLost(fate) ? addressed(envelope, context) : words.arrowLabel(envelope),
+    label: needsAddress ? addressed(envelope, context) : words.arrowLabel(envelope),
     tone,
     reply,
     sentAt: envelope.sentAt,
@@ -93,8 +96,8 @@ export function spanOf(mark: SpanMark, context: FigureContext): Span {
   return { ...figureOf(mark, context), kind, lane, label, tone, slot, bottom };
 }
 
-function figureOf({ key, y, step, request }: Mark, { violations }: FigureContext): Figure {
-  return { key, y: violations.shift(y), step, request };
+function figureOf({ key, y, step, request, continues }: Mark, { violations }: FigureContext): Figure {
+  return { key, y: violations.shift(y), step, request, continues };
 }
 
 function remarkOn(fate: Fate, delayed: boolean, { locale }: Words): string {

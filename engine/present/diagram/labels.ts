@@ -1,6 +1,6 @@
 /** Composes a label and keeps it on the canvas. */
 import { colourOfRequest, type Colour } from './colours.ts';
-import { fit, type Font } from './lettering.ts';
+import { fit, oneLine, type Font } from './lettering.ts';
 import { tagOf } from './rows.ts';
 import { type Canvas, type Label } from './shapes.ts';
 import type { Figure, Sheet } from './sheet.ts';
@@ -23,25 +23,29 @@ export interface Surface extends Canvas {
   readonly xOf: (lane: string | undefined) => number | undefined;
 }
 
-/** With several requests, each label names its request. Only the middle is ever cut short. */
+/**
+ * With several requests, each label names its request. Only the middle is ever cut short, but a call's values
+ * matter more than its name.
+ */
 export function compose({ figure, font, colour, remark }: Wording, surface: Surface, room = Infinity): Label {
   const { measure, left, right, sheet } = surface;
   const bold = { ...font, weight: BOLD };
-  const request = tagOf(figure, sheet);
-  const tagged = request !== undefined;
-  const tag = tagged ? `${fit(request, WIDEST_TAG, bold, measure)} ` : '';
   const ending = remark ? ` · ${remark.text}` : '';
-  const fixed = measure(tag, bold) + measure(ending, bold);
-  const text = fit(figure.label, Math.min(room, right - left - 2 * EDGE) - fixed, font, measure);
+  const available = Math.min(room, right - left - 2 * EDGE) - measure(ending, bold);
+  const request = figure.continues ? undefined : tagOf(figure, sheet);
+  const name = request === undefined ? '' : `${fit(request, WIDEST_TAG, bold, measure)} `;
+  const givesWay = sheet.callsOnly && measure(name, bold) + measure(oneLine(figure.label), font) > available;
+  const tag = givesWay ? '' : name;
+  const text = fit(figure.label, available - measure(tag, bold), font, measure);
   const parts = [
-    { text: tag, colour: tagged ? colourOfRequest(request) : colour, bold: true },
+    { text: tag, colour: request === undefined ? colour : colourOfRequest(request), bold: true },
     { text, colour, bold: false },
     { text: ending, colour: remark?.colour ?? colour, bold: true },
   ];
   return {
     x: left + EDGE,
     y: figure.y - surface.top,
-    width: fixed + measure(text, font),
+    width: measure(tag, bold) + measure(text, font) + measure(ending, bold),
     font,
     parts: parts.filter((part) => part.text !== ''),
   };

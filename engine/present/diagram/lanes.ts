@@ -91,13 +91,17 @@ export class Lanes {
     return group === undefined || isUnfolded(group, this.#detail) ? node.id : group;
   }
 
+  isActor(lane: string): boolean {
+    return lane.startsWith(ACTOR);
+  }
+
   endsOf({ from, to, message }: Envelope): [from: string, to: string] {
     return [this.of(from, message.request), this.of(to, message.request)];
   }
 
   nameOf(lane: string, words: Words, short = false): string {
     if (lane === CLUSTER) return CAPTIONS[words.locale].cluster;
-    if (lane.startsWith(ACTOR)) return lane.slice(ACTOR.length);
+    if (this.isActor(lane)) return lane.slice(ACTOR.length);
     return short ? words.shortNodeName(lane) : words.nodeName(lane);
   }
 
@@ -106,7 +110,7 @@ export class Lanes {
   }
 
   sizeOf(lane: string): number {
-    return this.#lifelines.get(lane)?.nodes.length ?? 1;
+    return Math.max(1, this.#lifelines.get(lane)?.nodes.length ?? 1);
   }
 
   passesFilter(node: NodeSpec): boolean {

@@ -60,6 +60,8 @@ export class LayoutState {
   actorEvents = 0;
   /** What was last done to a message inside the folded cluster. */
   lastInsideNote = '';
+  /** The request that the last row is about. */
+  lastRequest: string | undefined;
   repeats = new Repeats();
   #row = 0;
   /** Nothing that happens from now on may be drawn above this. */
@@ -179,6 +181,7 @@ export class LayoutState {
     copy.decisions = this.decisions;
     copy.actorEvents = this.actorEvents;
     copy.lastInsideNote = this.lastInsideNote;
+    copy.lastRequest = this.lastRequest;
     copy.repeats = this.repeats.copy();
     copy.#row = this.#row;
     copy.#floor = this.#floor;

@@ -1,5 +1,6 @@
 /** Turns the entries of each step into marks: messages, timers and faults here, and nodes' events in `reports.ts`. */
 import type { ClusterEvent } from '../../cluster/events.ts';
+import { CLIENT } from '../../cluster/names.ts';
 import type { LagOrder } from '../../cluster/replication/lag.ts';
 import type { Action, Envelope, Micros, NodeSpec, TraceEntry } from '../../kernel/index.ts';
 import { groupOf, isFolded, isShownTimer, type Detail, type Step } from '../steps.ts';
@@ -9,7 +10,7 @@ import type { ArrowMark, Topic } from './marks.ts';
 import { Reports } from './reports.ts';
 import { RowWriter, type Perspective } from './row-writer.ts';
 import type { Fate, NoteKind } from './sheet.ts';
-import { beginOutage, closeBands, endOutage, suffers } from './spans.ts';
+import { beginOutage, closeBands, endOutage, suffers, type Outage } from './spans.ts';
 
 const NOTE_OF_ACTION: Partial<Record<Action['do'], NoteKind>> = {
   crash: 'crash',
@@ -25,8 +26,6 @@ function lagOrderIn(action: Action): LagOrder | undefined {
     ? (action.message as LagOrder)
     : undefined;
 }
-
-const NOTE_OF_ACTOR_EVENT = { pause: 'pause', crash: 'crash', rerun: 'repair' } as const;
 
 export class Layout {
   readonly #state: LayoutState;
@@ -51,12 +50,15 @@ export class Layout {
 
   add({ index, time, entries }: Step): void {
     this.#state.beginStep(index);
-    this.#rows.now = time;
     this.#handling = undefined;
     this.#laggingTable = undefined;
-    if (index > 0) this.#addActorEvents(time);
+    // An actor that pauses or crashes on getting an answer has got it.
+    const answers = entries.some((entry) => entry.kind === 'delivered' && entry.envelope.to.id === CLIENT);
+    if (index > 0) this.#addActorEvents(answers ? time - 1 : time);
+    this.#rows.now = time;
     for (const entry of entries) this.#addEntry(entry);
     this.#reports.drawTransitions();
+    if (answers) this.#addActorEvents(time);
   }
 
   /** A program's own faults are no steps of the run, so each is drawn with the first step that follows it. */
@@ -68,9 +70,13 @@ export class Layout {
       state.actorEvents++
     ) {
       const lane = this.#lanes.ofActor(event.actor);
+      if (event.do === 'resume' && !suffers(state, { kind: 'paused', lane, node: CLIENT })) continue;
       this.#lanes.use(lane);
-      this.#rows.endRepeats();
-      this.#rows.note(NOTE_OF_ACTOR_EVENT[event.do], { about: 'actor', event }, lane);
+      this.#rows.now = event.time;
+      this.#rows.prepareRow();
+      const verb = event.do === 'rerun' ? 'restart' : event.do;
+      this.#rows.note(NOTE_OF_ACTION[verb] ?? 'fault', { about: 'actor', event }, lane);
+      this.#changeCondition({ lane, node: CLIENT }, verb);
     }
   }
 
@@ -151,7 +157,8 @@ export class Layout {
       if (end) this.#rows.noteAt(end, kind, topic);
     } else {
       const node = this.#lanes.node(action.node);
-      if (node && this.#rows.noteAt(node, kind, topic) !== undefined) this.#changeCondition(node, action.do);
+      if (node && this.#rows.noteAt(node, kind, topic) !== undefined)
+        this.#changeCondition({ lane: this.#lanes.of(node), node: node.id }, action.do);
     }
   }
 
@@ -163,14 +170,13 @@ export class Layout {
     this.#rows.noteAt(from, verb === 'deliver' ? 'repair' : 'fault', topic, message.request);
   }
 
-  #changeCondition(spec: NodeSpec, verb: Action['do']): void {
+  #changeCondition(place: Omit<Outage, 'kind'>, verb: Action['do']): void {
     const state = this.#state;
-    const place = { lane: this.#lanes.of(spec), node: spec.id };
     const size = this.#lanes.sizeOf(place.lane);
     const crashed = { ...place, kind: 'crashed' } as const;
     if (verb === 'crash' || verb === 'resume') endOutage(state, { ...place, kind: 'paused' });
     if (verb === 'crash') beginOutage(state, crashed, size);
-    if (verb === 'crash') closeBands(state, place.lane, (band) => band.node === spec.id);
+    if (verb === 'crash') closeBands(state, place.lane, (band) => band.node === place.node);
     if (verb === 'restart') endOutage(state, crashed);
     if (verb === 'pause' && !suffers(state, crashed)) beginOutage(state, { ...place, kind: 'paused' }, size);
     if (verb === 'isolate') beginOutage(state, { ...place, kind: 'isolated' }, size);

@@ -19,6 +19,7 @@ interface Placed {
   readonly y: number;
   readonly step: number;
   readonly request: string | undefined;
+  readonly continues?: boolean;
 }
 
 /** One thing that happened to a message after it was sent. A delay leaves it flying. */

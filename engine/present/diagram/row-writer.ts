@@ -118,13 +118,9 @@ export class RowWriter {
 
   note(kind: NoteKind, topic: Topic, lane?: string, request?: string): NoteMark {
     const state = this.#state;
-    const y = state.newRow(lane, SLIM.has(kind));
     const mark: NoteMark = {
       shape: 'note',
-      key: state.nextKey(),
-      y,
-      step: state.step,
-      request,
+      ...this.#place(lane, request, SLIM.has(kind)),
       kind,
       lane,
       topic,
@@ -132,6 +128,13 @@ export class RowWriter {
     state.marks.push(mark);
     if (BARRIERS.has(topic.about)) state.raiseFloor();
     return mark;
+  }
+
+  #place(lane: string | undefined, request: string | undefined, slim = false) {
+    const state = this.#state;
+    const continues = this.#perspective.detail.callsOnly === true && request === state.lastRequest;
+    state.lastRequest = request;
+    return { key: state.nextKey(), y: state.newRow(lane, slim), step: state.step, request, continues };
   }
 
   #drawArrow(envelope: Envelope, sentStep: number, signature: string | undefined): void {
@@ -146,7 +149,7 @@ export class RowWriter {
     }
     this.#lanes.use(from);
     this.#lanes.use(to);
-    const place = { key: state.nextKey(), y: state.newRow(from), step: state.step, request: message.request };
+    const place = this.#place(from, message.request);
     const arrow: ArrowMark = { shape: 'arrow', ...place, envelope, sentStep, changes: [] };
     state.flying.set(id, arrow);
     state.marks.push(arrow);

@@ -35,6 +35,8 @@ export interface Figure {
   /** The step at which it begins. */
   readonly step: number;
   readonly request: string | undefined;
+  /** The row above is about the same call, so its label need not name that again. */
+  readonly continues?: boolean | undefined;
 }
 
 export type Fate = 'flying' | 'delivered' | 'ignored' | 'queued' | 'dropped' | 'cut' | 'down';
@@ -121,6 +123,8 @@ export interface Sheet extends SheetRequest {
   readonly now: Micros;
   /** There is more than one request to tell apart. */
   readonly severalRequests: boolean;
+  /** The cluster is one lifeline, so an arrow's ends and colour say whose call it is. */
+  readonly callsOnly: boolean;
   readonly lanes: readonly Lane[];
   readonly arrows: readonly Arrow[];
   readonly notes: readonly Note[];

@@ -123,7 +123,7 @@ export class Narrator implements Words {
   tone(envelope: Envelope): Tone {
     const reply =
       isReply(envelope.message) || this.#wording.replies?.includes(envelope.message.type) === true;
-    return { kind: this.#wording.tone?.(envelope) ?? clusterTone(envelope), reply };
+    return { kind: this.#wording.tone?.(envelope) ?? clusterTone(envelope, this.#voice), reply };
   }
 
   faultLabel(action: Action, others: readonly Action[] = []): string {

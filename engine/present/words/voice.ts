@@ -63,10 +63,10 @@ export class Voice {
   }
 
   /** "a, b and c", or "a, b and 5 more". */
-  list(items: readonly string[]): string {
+  list(items: readonly string[], most = MOST_LISTED): string {
     const { and, more } = this.text.values;
-    const kept = MOST_LISTED - 1;
-    const shown = items.length > MOST_LISTED ? [...items.slice(0, kept), more(items.length - kept)] : items;
+    const kept = most - 1;
+    const shown = items.length > most ? [...items.slice(0, kept), more(items.length - kept)] : items;
     return shown.length < 2
       ? shown.join('')
       : `${shown.slice(0, -1).join(', ')} ${and} ${shown.slice(-1).join('')}`;
@@ -126,11 +126,14 @@ export class Voice {
   }
 
   /** An item's attributes apart from its key. */
-  item(key: ItemKey, item: Item | undefined): string {
+  item(key: ItemKey, item: Item | undefined, most = MOST_LISTED): string {
     if (!item) return this.text.values.noItem;
     const names = Object.keys(item).filter((name) => !Object.hasOwn(key.attributes, name));
     return names.length > 0
-      ? this.list(names.map((name) => this.#attribute(name, item)))
+      ? this.list(
+          names.map((name) => this.#attribute(name, item)),
+          most,
+        )
       : this.text.values.onlyKey;
   }
 

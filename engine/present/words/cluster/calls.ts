@@ -1,32 +1,57 @@
 /** The calls of a program's actors, labelled with the values that go each way. */
 import type { Answer, Call } from '../../../cluster/index.ts';
-import { formatCondition, type Action } from '../../../data/index.ts';
+import { formatCondition, formatUpdate, type Action } from '../../../data/index.ts';
 import { clip, type Voice } from '../voice.ts';
 
-/** "UpdateItem ana balance = 110 [version = 3]". */
+const MOST_ATTRIBUTES = 8;
+
+/** "UpdateItem ana: balance = 110 [version = 3]". */
 export function callLabel(call: Call, voice: Voice): string {
   const request = voice.scene.parse?.(call);
   if (request && 'keyCondition' in request) {
-    const { table, keyCondition } = request;
-    return `${call.operation} ${clip(table, 32)} ${keyCondition ? clip(formatCondition(keyCondition), 40) : ''}`.trimEnd();
+    const { table, index, keyCondition } = request;
+    const head = `${call.operation} ${clip(index?.index.name ?? table, 32)}`;
+    return keyCondition ? `${head}: ${clip(formatCondition(keyCondition))}` : head;
   }
   if (!request || !('actions' in request)) return call.operation;
   const actions: readonly Action[] = request.actions;
   const isNamedByCall = /^(Get|Put|Update|Delete)Item$/.test(call.operation);
   const describe = (action: Action) => {
     if (action.kind === 'get') return voice.key(action.key);
-    const deed = voice.action(action).slice(isNamedByCall ? action.kind.length + 1 : 0);
-    return action.condition ? `${deed} [${clip(formatCondition(action.condition), 32)}]` : deed;
+    const values = valuesOf(action, voice);
+    const deed = (isNamedByCall ? '' : `${action.kind} `) + voice.key(action.key) + (values && `: ${values}`);
+    return action.condition ? `${deed} [${clip(formatCondition(action.condition))}]` : deed;
   };
   return `${call.operation} ${voice.list(actions.map(describe))}`;
 }
 
-/** What was read, if anything was. */
-export function readLabel({ read, output }: Answer, voice: Voice): string | undefined {
-  if (output && 'Count' in output && typeof output.Count === 'number')
-    return voice.text.labels.items(output.Count);
+function valuesOf(action: Action, voice: Voice): string {
+  if (action.kind === 'update') return clip(formatUpdate(action.update).replace(/^SET /, ''));
+  if (action.kind !== 'put' || voice.hasOnlyKey(action.key, action.item)) return '';
+  return clip(voice.item(action.key, action.item, MOST_ATTRIBUTES));
+}
+
+/** What was left undone, and else what was read, if anything was. */
+export function resultOfCall(answer: Answer, voice: Voice): string | undefined {
+  const { read, output, error } = answer;
+  const { labels } = voice.text;
+  if (error) return voice.error(error).replace(/Exception\b/, '');
+  const unprocessed = countUnprocessed(answer);
+  if (unprocessed > 0) return labels.unprocessed(labels.items(unprocessed));
+  if (output && 'Count' in output && typeof output.Count === 'number') return labels.items(output.Count);
   const items = read?.items ?? [];
   const describe = ({ key, item }: (typeof items)[number]) =>
-    (items.length > 1 ? `${voice.key(key)}: ` : '') + clip(voice.item(key, item), 48);
+    items.length > 1
+      ? `${voice.key(key)}: ${clip(voice.item(key, item), 48)}`
+      : clip(voice.item(key, item, MOST_ATTRIBUTES));
   return items.length > 0 ? voice.list(items.map(describe)) : undefined;
+}
+
+type Batch = Readonly<Record<string, readonly unknown[] | { readonly Keys: readonly unknown[] }>>;
+
+export function countUnprocessed({ output = {} }: Answer): number {
+  const { UnprocessedItems, UnprocessedKeys }: { UnprocessedItems?: Batch; UnprocessedKeys?: Batch } = output;
+  return Object.values(UnprocessedItems ?? UnprocessedKeys ?? {}).flatMap((entry) =>
+    'Keys' in entry ? entry.Keys : entry,
+  ).length;
 }

@@ -10,7 +10,7 @@ import type { Envelope, Message } from '../../../kernel/index.ts';
 import { groupOf } from '../../steps.ts';
 import { clip, type Voice } from '../voice.ts';
 import type { Tone } from '../words.ts';
-import { callLabel, readLabel } from './calls.ts';
+import { callLabel, countUnprocessed, resultOfCall } from './calls.ts';
 import { feedLabel } from './feeds.ts';
 import { plainLabel } from './plain.ts';
 
@@ -29,9 +29,12 @@ function isWithinGroup({ from, to }: Envelope): boolean {
   return groupOf(from) !== undefined && groupOf(from) === groupOf(to);
 }
 
-export function clusterTone(envelope: Envelope): Tone['kind'] {
+export function clusterTone(envelope: Envelope, { scene }: Voice): Tone['kind'] {
+  const message = envelope.message as ClusterMessage;
+  const isToActor = message.type === 'RESPONSE' && scene.actorOf?.(message.request) !== undefined;
+  if (isToActor && (message.answer.error || countUnprocessed(message.answer) > 0)) return 'cancel';
   if (isWithinGroup(envelope)) return 'replication';
-  if (envelope.message.type.startsWith('SCAN')) return 'recovery';
+  if (message.type.startsWith('SCAN')) return 'recovery';
   return touchesOwnTable(envelope) ? 'ledger' : 'request';
 }
 
@@ -63,10 +66,7 @@ function requestLabel(message: ClusterMessage, voice: Voice): string | undefined
       return message.call.operation;
     case 'RESPONSE':
       if (!isOfActor(message.request)) return `${message.request} ${answerLabel(message.answer, voice)}`;
-      return (
-        (message.answer.error ? undefined : readLabel(message.answer, voice)) ??
-        answerLabel(message.answer, voice)
-      );
+      return resultOfCall(message.answer, voice) ?? labels.success;
     case 'TRANSACT_REPLY':
     case 'TABLE_REPLY':
       return `${message.request} ${answerLabel(message.answer, voice)}`;

@@ -93,6 +93,7 @@ const en = {
     actions: (count: number) => `${count} ${count === 1 ? 'action' : 'actions'}`,
     items: (count: number) => `${count} ${count === 1 ? 'item' : 'items'}`,
     success: 'succeeded',
+    unprocessed: (items: string) => `${items} left unprocessed`,
     lookup: 'which partition?',
     catalog: (version: number) => `partition map v${version}`,
     notLeader: 'not the leader',

@@ -85,6 +85,7 @@ const es: ClusterText = {
     actions: (count) => `${count} ${count === 1 ? 'acción' : 'acciones'}`,
     items: (count) => `${count} ${count === 1 ? 'item' : 'items'}`,
     success: 'con éxito',
+    unprocessed: (items) => `${items} sin procesar`,
     lookup: '¿qué partición?',
     catalog: (version) => `mapa de particiones v${version}`,
     notLeader: 'no soy el líder',

@@ -85,6 +85,7 @@ const pt: ClusterText = {
     actions: (count) => `${count} ${count === 1 ? 'ação' : 'ações'}`,
     items: (count) => `${count} ${count === 1 ? 'item' : 'itens'}`,
     success: 'com sucesso',
+    unprocessed: (items) => `${items} sem processar`,
     lookup: 'qual partição?',
     catalog: (version) => `mapa de partições v${version}`,
     notLeader: 'não sou o líder',
