@@ -44,12 +44,13 @@ export class Host implements Context {
   readonly record: ((fact: unknown) => void) | undefined;
   state: NodeState;
   condition: Condition = { status: 'up', isolated: false, slowBy: 0, skew: 0, cutFrom: new Set() };
-  alarms = new Map<string, Alarm>();
+  readonly alarms = new Map<string, Alarm>();
   backlog = new Backlog();
-  behaviour: Behaviour;
   readonly stream: Stream;
   readonly #simulation: Simulation;
   readonly #links = new Map<NodeId, Link>();
+  /** Undefined while `state` may be shared with a fork, and so must not be changed. */
+  #behaviour: Behaviour | undefined;
   #busyUntil: Micros = 0;
   #diskWait: Micros = 0;
   #handled = 0;
@@ -65,7 +66,17 @@ export class Host implements Context {
     this.stream = openStream(simulation.seed, spec.id);
     this.emit = trace && ((event) => trace({ kind: 'event', node: spec, event }));
     this.record = fact;
-    this.behaviour = spec.role.bind(state, this);
+  }
+
+  /** After a fork, a node copies its state only when it next acts. Most nodes of a short run never do. */
+  get behaviour(): Behaviour {
+    return this.#behaviour ?? this.adopt(copyState(this.state));
+  }
+
+  /** Takes a state that no other host has. */
+  adopt(state: NodeState): Behaviour {
+    this.state = state;
+    return (this.#behaviour = this.spec.role.bind(state, this));
   }
 
   /**
@@ -90,14 +101,14 @@ export class Host implements Context {
 
   /** Loses what a crash loses. */
   wipe(): void {
+    const durable = this.#behaviour ? this.state.durable : copyState(this.state.durable);
     if (this.#unwritten && this.writingFor > 0) {
-      this.#unwritten(this.state.durable as never);
+      this.#unwritten(durable as never);
       this.emit?.({ kind: 'write-lost' });
     }
     this.#unwritten = undefined;
     for (const key of this.alarms.keys()) this.clearTimer(key);
-    this.state = { durable: this.state.durable, volatile: this.spec.role.boot() };
-    this.behaviour = this.spec.role.bind(this.state, this);
+    this.adopt({ durable, volatile: this.spec.role.boot() });
     this.#busyUntil = 0;
   }
 
@@ -178,10 +189,11 @@ export class Host implements Context {
     this.#simulation.listeners.output?.(value);
   }
 
-  /** Takes on everything but the node's state from its twin in another simulation, once all hosts exist here. */
+  /** Takes on everything from the twin in another simulation whose state it shares, once all hosts exist here. */
   imitate(twin: Host): void {
-    this.condition = copyState(twin.condition);
-    this.alarms = new Map(twin.alarms);
+    twin.#behaviour = undefined;
+    this.condition = { ...twin.condition, cutFrom: new Set(twin.condition.cutFrom) };
+    for (const [key, alarm] of twin.alarms) this.alarms.set(key, alarm);
     this.backlog = twin.backlog.copy();
     this.stream.draws = twin.stream.draws;
     this.#busyUntil = twin.#busyUntil;

@@ -4,7 +4,6 @@ import type { Alarm, Envelope, Input, Listeners } from './inputs.ts';
 import { Network } from './network.ts';
 import type { Micros, NodeId, NodeSpec } from './node.ts';
 import { TimeQueue } from './queue.ts';
-import { copyState } from './state.ts';
 import { Tally } from './tally.ts';
 import type { Timing } from './timing.ts';
 
@@ -42,6 +41,7 @@ export class Simulation {
   /** Adds a node. It starts at the end of the current step, so that it can address those launched with it. */
   launch(spec: NodeSpec): void {
     const host = new Host(this, spec, { durable: spec.disk(), volatile: spec.role.boot() });
+    host.adopt(host.state);
     this.hosts.set(spec.id, host);
     this.#unstarted.push(host);
     this.listeners.trace?.({ kind: 'launched', node: spec });
@@ -170,7 +170,7 @@ export class Simulation {
     fork.everCut = this.everCut;
     fork.resumed = [...this.resumed];
     fork.#alarms = this.#alarms.copy();
-    for (const [id, host] of this.hosts) fork.hosts.set(id, new Host(fork, host.spec, copyState(host.state)));
+    for (const [id, host] of this.hosts) fork.hosts.set(id, new Host(fork, host.spec, host.state));
     for (const [id, host] of this.hosts) fork.host(id).imitate(host);
     return fork;
   }

@@ -24,6 +24,9 @@ function copy(value: unknown, immutable: Immutables | undefined): unknown {
   }
   if (Object.getPrototypeOf(value) !== Object.prototype) return value;
   const fields: Record<string, unknown> = { ...value };
-  for (const name of Object.keys(fields)) fields[name] = copy(fields[name], immutable);
+  for (const name of Object.keys(fields)) {
+    const field = fields[name];
+    if (typeof field === 'object') fields[name] = copy(field, immutable);
+  }
   return fields;
 }
