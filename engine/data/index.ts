@@ -37,7 +37,7 @@ export { compareWithTests, matchesKeyCondition } from './requests/key-condition.
 export { isRecord } from './requests/shape.ts';
 export { readTableDefinition } from './requests/tables.ts';
 export { payloadProblem } from './requests/transactions.ts';
-export { addOperations, OPERATIONS, validateRequest } from './requests/validate.ts';
+export { addOperations, expectRepeats, OPERATIONS, validateRequest } from './requests/validate.ts';
 export { capacityUnits } from './responses/capacity.ts';
 export { readOutput, writeOutput } from './responses/items.ts';
 export { heldOf, pageOutput } from './responses/pages.ts';

@@ -50,6 +50,7 @@ export class Connection {
   constructor(unused: Run, history: boolean) {
     this.run = unused.fork({
       history,
+      endless: true,
       onFinished: (finished) =>
         this.#indexWait.hold(finished, this.#inFlight.get(finished.request)?.operation ?? ''),
       improvise: (envelope) => {

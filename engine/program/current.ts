@@ -1,6 +1,7 @@
 /** The run in progress, and the SDK settings that lead to it. */
 import { reason } from '../reasons/index.ts';
 import { clientConfigFor } from '../sdk/index.ts';
+import { decodeOnce } from './bodies.ts';
 import { CheckError } from './errors.ts';
 import type { Scheduler } from './scheduler.ts';
 
@@ -40,6 +41,7 @@ function resetterOf(object: object, depth = 2): () => void {
 
 /** Spread it into the settings of a `DynamoDBClient`. Its calls then go to the run of `check` that is in progress. */
 export const clientConfig = clientConfigFor({
+  decode: decodeOnce,
   call(call, respond) {
     if (!current.scheduler) {
       current.strayCalls++;

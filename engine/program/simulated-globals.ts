@@ -10,6 +10,9 @@ import type { Timer } from './timers.ts';
 const IMMEDIATE: Micros = 50;
 const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
+/** The SDK draws a UUID for each call, and `toString(16)` is slow on large numbers. */
+const HEX_DIGITS = '0123456789abcdef';
+
 type Callback = (...values: unknown[]) => void;
 type AnyFunction = (...values: never[]) => unknown;
 
@@ -122,10 +125,12 @@ export function fillRandomly<View extends ArrayBufferView>({ awake }: Scheduler,
 }
 
 export function randomUuid({ awake }: Scheduler): string {
-  const hex = (digits: number) =>
-    drawBelow(awake.random, 2 ** (4 * digits))
-      .toString(16)
-      .padStart(digits, '0');
+  const hex = (digits: number) => {
+    const bits = drawBelow(awake.random, 2 ** 32);
+    let text = '';
+    for (let shift = 28; text.length < digits; shift -= 4) text += HEX_DIGITS.charAt((bits >>> shift) & 15);
+    return text;
+  };
   const variant = '89ab'.charAt(drawBelow(awake.random, 4));
   return `${hex(8)}-${hex(4)}-4${hex(3)}-${variant}${hex(3)}-${hex(6)}${hex(6)}`;
 }

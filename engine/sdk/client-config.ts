@@ -1,6 +1,6 @@
 /** Settings for an AWS SDK client whose calls stay in this process. txscope itself does not depend on the SDK. */
 import { TIMEOUT_ERROR, type Answer } from '../cluster/index.ts';
-import { decodeCall, encodeAnswer, type SdkCall } from './wire.ts';
+import { decodeCall, encodeAnswer, type Decoded, type SdkCall } from './wire.ts';
 
 interface HttpRequest {
   readonly headers: Record<string, string>;
@@ -35,6 +35,8 @@ export interface ClientConfig {
 export interface Backend {
   /** Makes one attempt at a call. */
   call(call: SdkCall, respond: (answer: Answer) => void): void;
+  /** In place of `decodeBody`. */
+  readonly decode?: (body: string) => Decoded;
   /** Sees a client's retry strategy before each of its calls. */
   noticeRetryStrategy(strategy: object): void;
 }
@@ -55,7 +57,8 @@ function attempt(backend: Backend, { headers, body }: HttpRequest, signal?: Canc
   return new Promise((resolve, reject) => {
     const abort = () => reject(named('AbortError', 'Request aborted'));
     if (signal?.aborted) return abort();
-    const call = decodeCall(headers, typeof body === 'string' ? body : DECODER.decode(body as Uint8Array));
+    const text = typeof body === 'string' ? body : DECODER.decode(body as Uint8Array);
+    const call = decodeCall(headers, text, backend.decode);
     if (!('operation' in call)) return resolve({ error: call });
     // As on a real network, a request that has left takes effect even if its caller stops waiting.
     backend.call(call, (answer) => {
@@ -94,9 +97,18 @@ const NO_USER_AGENT = Promise.resolve([]);
 const NO_AUTH = 'smithy.api#noAuth';
 const signer = { sign: (request: HttpRequest) => Promise.resolve(request) };
 
+const URLS = new Map<string, URL>();
+
+/** In place of the rules by which the SDK picks one of AWS's hosts. */
+function endpointProvider({ Endpoint: address = FIXED_SETTINGS.endpoint }: { readonly Endpoint?: string }) {
+  if (!URLS.has(address)) URLS.set(address, new URL(address));
+  return { url: URLS.get(address) };
+}
+
 /** Work that only a real server needs of each call. An SDK ignores the settings that it is too old for. */
 const SAVINGS = {
   cacheEndpoints: true,
+  endpointProvider,
   userAgentAppId: () => NOTHING,
   defaultUserAgentProvider: () => NO_USER_AGENT,
   bodyLengthChecker: () => undefined,

@@ -57,21 +57,35 @@ export function isDynamoDbTarget(header: unknown): header is string {
   return typeof header === 'string' && TARGETS.test(header);
 }
 
-/** An error here is one that the request never gets past the door with. */
-export function decodeCall(headers: Readonly<Record<string, unknown>>, body: string): SdkCall | ApiError {
-  const { 'x-amz-target': target = headers['X-Amz-Target'] } = headers;
-  const { 'amz-sdk-invocation-id': invocation, 'amz-sdk-request': attempts } = headers;
-  if (!isDynamoDbTarget(target)) return REFUSALS.noTarget;
-  let input: unknown;
+export type Decoded = { readonly input: unknown } | ApiError;
+
+export function decodeBody(body: string): Decoded {
   try {
-    input = JSON.parse(body);
+    const input: unknown = JSON.parse(body);
+    // Each level takes two characters.
+    return body.length > 2 * DEEPEST_INPUT && nestsDeeper(input, DEEPEST_INPUT)
+      ? REFUSALS.tooDeep
+      : { input };
   } catch {
     return NOT_JSON;
   }
-  if (nestsDeeper(input, DEEPEST_INPUT)) return REFUSALS.tooDeep;
+}
+
+/** An error here is one that the request never gets past the door with. */
+export function decodeCall(
+  headers: Readonly<Record<string, unknown>>,
+  body: string,
+  decode = decodeBody,
+): SdkCall | ApiError {
+  const { 'x-amz-target': target = headers['X-Amz-Target'] } = headers;
+  const { 'amz-sdk-invocation-id': invocation, 'amz-sdk-request': attempts } = headers;
+  if (!isDynamoDbTarget(target)) return REFUSALS.noTarget;
+  const decoded = decode(body);
+  if (!('input' in decoded)) return decoded;
+  const { input } = decoded;
   const callId = typeof invocation === 'string' && invocation !== '' ? invocation : undefined;
   const attempt = Number(/attempt=(\d+)/.exec(String(attempts))?.[1] ?? 1);
-  return { operation: target.replace(TARGETS, ''), body, input, callId, attempt };
+  return { operation: target.slice(target.indexOf('.') + 1), body, input, callId, attempt };
 }
 
 function nestsDeeper(value: unknown, levels: number): boolean {

@@ -41,7 +41,7 @@ function readerOf(operation: string): Reader {
 }
 
 /** Everything that DynamoDB checks before it touches an item, in the same order: shape, values, expressions, tables, keys. */
-export function validateRequest(operation: string, input: unknown, findTable: FindTable): Validation {
+function validateAfresh(operation: string, input: unknown, findTable: FindTable): Validation {
   try {
     return { ok: true, request: readerOf(operation)(input, findTable) };
   } catch (thrown) {
@@ -49,4 +49,34 @@ export function validateRequest(operation: string, input: unknown, findTable: Fi
     const mayBeStale = thrown instanceof StaleSchema || thrown.error.name === errors.tableNotFound.name;
     return { ok: false, mayBeStale, error: thrown.error, path: thrown.path, span: thrown.span };
   }
+}
+
+interface Remembered {
+  readonly operation: string;
+  /** All that the validation depended on besides the request. */
+  readonly tables: readonly (readonly [name: string, schema: ReturnType<FindTable>])[];
+  readonly validation: Validation;
+}
+
+const remembered = new WeakMap<object, Remembered | undefined>();
+
+/** For an input that will be sent many times and never changed: its last validation is kept for as long as it lives. */
+export function expectRepeats(input: object): void {
+  remembered.set(input, undefined);
+}
+
+export function validateRequest(operation: string, input: unknown, findTable: FindTable): Validation {
+  if (typeof input !== 'object' || input === null || !remembered.has(input))
+    return validateAfresh(operation, input, findTable);
+  const last = remembered.get(input);
+  if (last?.operation === operation && last.tables.every(([name, schema]) => findTable(name) === schema))
+    return last.validation;
+  const tables: Remembered['tables'][number][] = [];
+  const validation = validateAfresh(operation, input, (name) => {
+    const schema = findTable(name);
+    tables.push([name, schema]);
+    return schema;
+  });
+  remembered.set(input, { operation, tables, validation });
+  return validation;
 }

@@ -44,7 +44,7 @@ export interface RunOptions {
    * recording need them. On, unless given. Without them a run can go on for ever.
    */
   readonly history?: boolean | undefined;
-  /** Whether its driver will never ask if it has `finished`, which saves a walk over the cluster after each call. */
+  /** Whether only `finish` will ask if it has `finished`, which saves a walk over the cluster after each call. */
   readonly endless?: boolean | undefined;
   readonly onFinished?: ((finished: Finished) => void) | undefined;
   /**
@@ -83,6 +83,7 @@ export class Driver implements World {
   /** Looking for unfinished work takes a walk over the cluster, so an idle run does it only once a heartbeat. */
   #nextLook: Micros = 0;
   #atRest = false;
+  #isFinishing = false;
   /** When there was last a fault, or anything but background traffic. */
   #busyAt: Micros = 0;
 
@@ -166,7 +167,10 @@ export class Driver implements World {
   }
 
   finish(): this {
+    this.#isFinishing = true;
+    if (this.options.endless) this.#lookForRest();
     while (!this.finished) this.step();
+    this.#isFinishing = false;
     return this;
   }
 
@@ -281,7 +285,13 @@ export class Driver implements World {
       const isClientUp = this.simulation.host(CLIENT).condition.status === 'up';
       this.#patience.look(this, isClientUp && !quiet && this.#openCalls > 0);
     }
-    if (!quiet || this.options.endless || this.#hasPlans()) {
+    if (!this.options.endless || this.#isFinishing) return this.#lookForRest();
+    this.#atRest = false;
+    this.#nextLook = 0;
+  }
+
+  #lookForRest(): void {
+    if (!this.simulation.quiet || this.#hasPlans()) {
       this.#atRest = false;
       this.#nextLook = 0;
     } else if (this.now >= this.#nextLook || this.cause) {

@@ -80,8 +80,10 @@ export class Run extends Driver {
 
   /** Adds a request that starts as soon as it can, or at a later time. Throws a `ScenarioError` if its id is taken. */
   submit(request: Omit<ScenarioRequest, 'atMs' | 'after'>, at: Micros = 0): void {
+    // Only a request that is kept has to be fit for a file.
+    const fit = this.#remembers ? conform(requestSchema, request) : request;
     // Node 20 gives an object a shape of its own if a key is added after a spread, which slows all that reads it.
-    const timed = Object.assign(conform(requestSchema, request), { atMs: this.#soonest(at) });
+    const timed = Object.assign({}, fit, { atMs: this.#soonest(at) });
     checkId(timed.id, ['id']);
     this.callers.submit(timed, this.#remembers);
     this.#scenario = undefined;
