@@ -246,7 +246,7 @@ test("a program's run has a lifeline for each actor and its failure in red, and 
   });
   await runToEnd(page);
   await expect(diagram(page).locator('.head')).toHaveText([/ana/, /Cluster/]);
-  await expect(messages(page, /^TransactWriteItems .*update book-1 → SOLD/)).toBeVisible();
+  await expect(messages(page, /^TransactWriteItems .*update book-1: ProductStatus = "SOLD"/)).toBeVisible();
   await expect(panel(page, 'Guarantees').getByText('expected <b>2</b> orders')).toBeInViewport();
   await expect(panel(page, 'Guarantees')).toContainText('These are about single requests');
   await button(diagram(page), /^Cluster/).click();

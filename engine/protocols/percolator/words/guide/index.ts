@@ -1,5 +1,5 @@
 import { writeOut, type Outline } from '../../../../present/words/guide/pseudocode.ts';
-import type { ProtocolGuide, Translated, Wording } from '../../../../present/words/wording.ts';
+import type { ProtocolGuide, Translated } from '../../../../present/words/wording.ts';
 import type { Locale } from '../../../../present/words/words.ts';
 import type { PercolatorGuideText } from './en.ts';
 
