@@ -28,7 +28,7 @@ function describeTarget({ verb, key, values, condition }: Target): string {
 }
 
 export function targetsOf({ attempt, targets }: StoryCall): string[] {
-  return attempt > 1 ? [text.again(attempt)] : shortened(targets.map(describeTarget));
+  return [...shortened(targets.map(describeTarget)), ...(attempt > 1 ? [text.again(attempt)] : [])];
 }
 
 export function answerOf({ isAnswered, error, items, unprocessed }: StoryCall): string {

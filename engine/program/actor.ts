@@ -28,6 +28,7 @@ export interface Attempt {
   readonly respond: (answer: Answer) => void;
   /** Which life of its actor made it. */
   readonly life: number;
+  readonly madeAt: Micros;
   /** When it may be sent, and later when its answer may be handed over. */
   readyAt: Micros;
   /** It goes only when nothing else can. */
@@ -77,6 +78,7 @@ export class Actor {
       input,
       respond,
       life,
+      madeAt: now,
       readyAt: now,
       isOvertaken: false,
     });

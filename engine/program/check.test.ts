@@ -7,6 +7,7 @@ import { DynamoDBDocument } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { check, clientConfig } from '../cli/library.ts';
 import { checkProgram, webPlatform } from './index.ts';
+import { FAULTY } from './planted/faults.testing.ts';
 import { RACES } from './planted/races.testing.ts';
 import { adding, at, db, putting, read, sleep, things } from './planted/store.testing.ts';
 
@@ -168,6 +169,20 @@ describe('a failure', () => {
     expect(message).toMatch(/limit of 2000 calls[^]*… 1997 more calls/);
   });
 
+  test('says which call a retry repeats if another has come between', async () => {
+    const set = (step) => Promise.race([db.put(putting('job', { step })), sleep(1000)]);
+    const verify = async () => assert.equal((await read('job')).step, 2);
+    const program = alone(() => set(1).then(() => set(2)), { verify });
+    const { message } = await errorOf(check(program, { replay: '1.1.1-0-q0.1' }));
+    expect(message).toContain("PutItem Things[job] {step: 1} again (the SDK's attempt 2) → ok");
+  });
+
+  test('keeps to the kinds of fault that were asked for, although another would tell it more plainly', async () => {
+    const { program } = FAULTY['a refund for a call that timed out but took effect'];
+    const { faults } = await errorOf(check(program(false), { faults: ['outage'] }));
+    expect(faults).toEqual(['outage']);
+  });
+
   test("carries the program's error, and a scenario with its actors, pauses and assertion", async () => {
     const thrown = new assert.AssertionError({ message: 'too slow' });
     const ana = async () => {
@@ -230,6 +245,16 @@ describe('bad input', () => {
       'nothing about ben, which was rejected in every run. ben GetItem Thigns',
     ],
     [{ tables, actors: { reader, ben: () => JSON.parse('{') } }, ONCE, 'every run. ben: SyntaxError'],
+    [
+      { tables, actors: { reader, ben: () => reader().then(() => JSON.parse('{')) } },
+      ONCE,
+      'every run. ben: SyntaxError',
+    ],
+    [
+      { tables, actors: { reader, ben: () => reader().then(() => db.put(putting('a', { b: [undefined, NaN] }))) } },
+      { runs: 10 },
+      'nothing about ben, which was rejected in every run',
+    ],
     [alone(reader, { setup: () => new Promise(() => undefined) }), {}, 'setup did not end'],
     [alone(() => readFile(import.meta.filename).then(reader)), {}, 'ana waits for real I/O (a real file'],
   ])('case %# is refused with its cause', (program, options, message) =>
@@ -267,6 +292,20 @@ describe('bad input', () => {
     );
   });
 
+  test('a set of ids already seen that keeps every later run from calling is no pass', async () => {
+    const seen = new Set();
+    const ben = async () => seen.has('message') || seen.add('message', await reader());
+    await refuses(
+      check({ tables, actors: { reader, ben } }, { runs: 30 }),
+      'nothing about ben, which made calls only in the first run',
+    );
+  });
+
+  test('an actor that rightly always refuses what it has read is no mistake', async () => {
+    const ben = () => reader().then(() => Promise.reject(new Error('too poor')));
+    await expect(check({ tables, actors: { reader, ben } }, { runs: 30 })).resolves.toBeDefined();
+  });
+
   test('an actor whose condition rightly always fails is no mistake', async () => {
     const ben = () => db.put({ ...putting('ana'), ConditionExpression: 'attribute_not_exists(id)' });
     const { coverage } = await check({ tables, actors: { reader, ben } }, { runs: 5 });
@@ -277,7 +316,7 @@ describe('bad input', () => {
     let calls = 0;
     const ana = async () => assert.equal(await read(`key-${++calls}`).then(() => calls === 3), false);
     await refuses(
-      check(alone(ana)),
+      check(alone(ana), { faults: [] }),
       'differed is ana-1: first ana GetItem Things[key-3], then ana GetItem Things[key-4]',
     );
   });

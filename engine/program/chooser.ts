@@ -1,15 +1,15 @@
 /** What makes a run's choices: a plan that is given, or one that is drawn as the run goes. */
 import { drawBelow, drawFraction, drawFrom, openStream, type Stream } from '../kernel/index.ts';
-import { canOverlap, mayBeStale, mayWrite } from './cluster-faults.ts';
+import { canOverlap, mayWrite } from './cluster-faults.ts';
 import {
   LONGEST_PAUSE_MS,
   MOST_PARTITIONS,
   needsReplicas,
-  plainPlan,
   type Choice,
   type ChoiceKind,
   type Plan,
 } from './plan.ts';
+import type { Profile } from './profile.ts';
 import type { FaultKind } from './program.ts';
 
 /** A call that is next in line. */
@@ -35,18 +35,16 @@ export function following(plan: Plan): Chooser {
   return { plan, forCall: ({ actor, call }) => at(actor, call), forRerun: (actor) => at(actor, 0)[0] };
 }
 
-/** What the first, plain run showed of the program. */
-export interface Profile {
-  readonly actors: number;
-  /** Those of the actors' calls, in order. */
-  readonly operations: readonly string[];
-}
-
-/** A choice that waits for the first suitable call from some place in the run on. */
+/** A choice that is made at some call yet to come. */
 interface ChangePoint {
   readonly kind: ChoiceKind;
-  readonly from: number;
   readonly writesOnly: boolean;
+  /** How many suitable calls it still lets by. */
+  skips: number;
+  /** Copies lag from the same call on. */
+  isStaleToo?: boolean;
+  /** What comes at the first chance after it. */
+  next?: ChangePoint;
 }
 
 /** Most bugs need few of either. */
@@ -59,7 +57,7 @@ const PARTITIONS = [1, 1, 1, 1, 3, 5, MOST_PARTITIONS];
 
 /** The share of calls that meet each choice besides. Each run takes one from each list. */
 const SWITCH_RATES = [0, 0, 0, 0.25, 0.5];
-const OVERLAP_RATES = [0, 0, 0.3, 0.7];
+const OVERLAP_RATES = [0, 0, 0.3, 0.7, 1];
 const OVERTAKE_RATES = [0, 0.2, 0.5];
 
 const DURATIONS_MS: Partial<Record<ChoiceKind, readonly number[]>> = {
@@ -71,6 +69,9 @@ const DURATIONS_MS: Partial<Record<ChoiceKind, readonly number[]>> = {
   pause: [1000, 3000, 12_000, 35_000, 65_000, ...new Array<number>(10).fill(LONGEST_PAUSE_MS)],
   rerun: [0, 0, 30_000],
 };
+
+/** Copies that lag from a write whose response is lost must do so until every attempt at it has timed out. */
+const LAG_PAST_TIMEOUTS_MS = 12_000;
 
 /** What each means is in cluster-faults.ts, but for `pause` and `crash`: 0 is before the call. */
 const VARIANTS: Partial<Record<ChoiceKind, readonly number[]>> = {
@@ -89,64 +90,58 @@ const ONLY_AT_WRITES: readonly ChoiceKind[] = ['lost-response', 'stale-read'];
 
 /**
  * Priorities with a few change points (PCT; Burckhardt and others, 2010), and few faults, of a different subset of
- * the kinds in each run. A change point often waits for a write, so a race behind many reads is no harder to find.
+ * the kinds in each run. Half the change points count only writes, so a race behind many reads is no harder to find.
  */
 export class RandomChooser implements Chooser {
   readonly plan: Plan;
   readonly #choices: Choice[] = [];
   readonly #stream: Stream;
+  readonly #profile: Profile;
   readonly #rates: { readonly switch: number; readonly overlap: number; readonly overtake: number };
   readonly #mayRerun: boolean;
   /** The actors that are started again even if they do not crash. */
   readonly #redelivered = new Set<number>();
-  #points: ChangePoint[] = [];
-  #calls = 0;
+  readonly #switches: ChangePoint[] = [];
+  readonly #faults: ChangePoint[] = [];
+  #needsReplicas = false;
   #hasSplit = false;
 
   constructor(seed: number, run: number, faults: readonly FaultKind[], profile: Profile) {
     const stream = (this.#stream = openStream(seed, `run ${String(run)}`));
-    const order = plainPlan(profile.actors, 0)
-      .order.map((actor) => ({ actor, priority: drawFraction(stream) }))
-      .sort((one, other) => one.priority - other.priority)
-      .map(({ actor }) => actor);
-    const { operations } = profile;
-    const partitions = operations.some(canOverlap) ? drawFrom(stream, PARTITIONS) : 1;
+    const order: number[] = [];
+    for (let actor = 0; actor < profile.actors; actor++) order.splice(drawBelow(stream, actor + 1), 0, actor);
+    const partitions = profile.canOverlap ? drawFrom(stream, PARTITIONS) : 1;
+    this.#profile = profile;
     this.#rates = {
       switch: drawFrom(stream, SWITCH_RATES),
       overlap: drawFrom(stream, OVERLAP_RATES),
       overtake: drawFrom(stream, OVERTAKE_RATES),
     };
     this.#mayRerun = faults.includes('rerun');
-    const length = Math.max(1, operations.length) * drawFrom(stream, STRETCHES);
+    const stretch = drawFrom(stream, STRETCHES);
     for (let left = drawFrom(stream, SWITCHES_A_RUN); left > 0; left--)
-      this.#addPoint('switch', drawBelow(stream, length));
-    // A kind that the plain run had no use for may still matter to code that it did not reach.
-    const likely = faults.filter(
-      (kind) => kind !== 'stale-read' || operations.some(mayBeStale) || this.#happens(0.3),
-    );
-    if (likely.length > 0) this.#addFaults(likely, length, profile.actors);
-    const replicas = this.#points.some(needsReplicas) ? 3 : 1;
+      this.#switches.push(this.#pointWithin(stretch, 'switch'));
+    if (faults.length > 0) this.#addFaults(faults, stretch);
+    const replicas = this.#needsReplicas ? 3 : 1;
     this.plan = { seed: drawBelow(stream, 2 ** 20), partitions, replicas, order, choices: this.#choices };
   }
 
   forCall({ actor, call, operation, hasSiblings }: Opportunity): readonly Choice[] {
-    const place = this.#calls++;
-    const kinds = new Set<ChoiceKind>();
     const isWrite = mayWrite(operation);
-    let hasFault = false;
-    this.#points = this.#points.filter(({ kind, from, writesOnly }) => {
-      const isTaken = kind === 'switch' ? kinds.has(kind) : hasFault;
-      if (from > place || (writesOnly && !isWrite) || isTaken) return true;
-      hasFault ||= kind !== 'switch';
-      kinds.add(kind);
-      return false;
-    });
-    if (this.#happens(this.#rates.switch)) kinds.add('switch');
-    if (hasSiblings && this.#happens(this.#rates.overtake)) kinds.add('overtaken');
-    if (canOverlap(operation) && this.#happens(this.#rates.overlap)) kinds.add('overlap');
-    if (kinds.has('overlap') && !this.#hasSplit && this.#happens(0.5)) kinds.add('split');
-    this.#hasSplit ||= kinds.has('split');
-    return Array.from(kinds, (kind) => this.#choose(kind, actor, call));
+    const choices: Choice[] = [];
+    const choose = (kind: ChoiceKind, ms?: number) => choices.push(this.#choose(kind, actor, call, ms));
+    if (takeDue(this.#switches, isWrite) ?? this.#happens(this.#rates.switch)) choose('switch');
+    const fault = takeDue(this.#faults, isWrite);
+    if (fault) choose(fault.kind);
+    if (fault?.isStaleToo) choose('stale-read', LAG_PAST_TIMEOUTS_MS);
+    if (hasSiblings && this.#happens(this.#rates.overtake)) choose('overtaken');
+    if (this.#happens(this.#rates.overlap) && canOverlap(operation)) {
+      choose('overlap');
+      const splits = !this.#hasSplit && this.#happens(0.6);
+      if (splits) choose('split');
+      this.#hasSplit ||= splits;
+    }
+    return choices;
   }
 
   forRerun(actor: number, hasCrashed: boolean): Choice | undefined {
@@ -154,30 +149,50 @@ export class RandomChooser implements Chooser {
     return isWanted ? this.#choose('rerun', actor, 0) : undefined;
   }
 
-  #addFaults(faults: readonly FaultKind[], length: number, actors: number): void {
+  #addFaults(faults: readonly FaultKind[], stretch: number): void {
     const stream = this.#stream;
-    const kinds = [drawFrom(stream, faults), ...faults.filter(() => this.#happens(0.2))];
+    const { actors } = this.#profile;
+    const kinds = [this.#drawKind(faults)];
+    while (this.#happens(0.45)) kinds.push(this.#drawKind(faults));
     // A fault in the first actor's share of the run leaves all the others still to race with it.
-    const span = this.#happens(0.5) ? Math.ceil(length / actors) : length;
-    let previous: number | undefined;
+    const span = this.#happens(0.5) ? stretch / actors : stretch;
+    let previous: ChangePoint | undefined;
     for (let left = drawFrom(stream, FAULTS_A_RUN); left > 0; left--) {
       const kind = drawFrom(stream, kinds);
+      if (kind === 'rerun') {
+        this.#redelivered.add(drawBelow(stream, actors));
+        continue;
+      }
       // The code that handles one fault is the least tested, so the next often comes right after it.
-      previous = previous !== undefined && this.#happens(0.7) ? previous + 1 : drawBelow(stream, span);
-      if (kind === 'rerun') this.#redelivered.add(drawBelow(stream, actors));
-      else this.#addPoint(kind, previous);
+      const follows = this.#happens(0.6) ? previous : undefined;
+      previous = this.#pointWithin(follows ? 0 : span, kind);
+      if (follows) follows.next = previous;
+      else this.#faults.push(previous);
+      // Code that is left in doubt often reads to find out, and only then.
+      previous.isStaleToo = kind === 'lost-response' && faults.includes('stale-read') && this.#happens(0.4);
+      this.#needsReplicas ||= previous.isStaleToo || needsReplicas(previous);
     }
   }
 
-  #addPoint(kind: ChoiceKind, from: number): void {
-    this.#points.push({ kind, from, writesOnly: ONLY_AT_WRITES.includes(kind) || this.#happens(0.5) });
+  #drawKind(faults: readonly FaultKind[]): FaultKind {
+    const weightOf = (kind: FaultKind) => this.#profile.weights[kind] ?? 1;
+    let left = drawFraction(this.#stream) * faults.reduce((sum, kind) => sum + weightOf(kind), 0);
+    return faults.find((kind) => (left -= weightOf(kind)) < 0) ?? drawFrom(this.#stream, faults);
   }
 
-  #choose(kind: ChoiceKind, actor: number, call: number): Choice {
+  /** `span` is in lengths of the plain run. */
+  #pointWithin(span: number, kind: ChoiceKind): ChangePoint {
+    const { calls, writes } = this.#profile;
+    const writesOnly = ONLY_AT_WRITES.includes(kind) || (writes > 0 && this.#happens(0.5));
+    const length = Math.ceil(span * Math.max(1, writesOnly ? writes : calls));
+    return { kind, writesOnly, skips: drawBelow(this.#stream, length) };
+  }
+
+  #choose(kind: ChoiceKind, actor: number, call: number, given?: number): Choice {
     const variant = drawFrom(this.#stream, VARIANTS[kind] ?? [0]);
     // Switches that come at a rate do not wait, or together they would amount to a pause.
     const mayLast = kind !== 'switch' || this.#rates.switch === 0;
-    const ms = mayLast ? drawFrom(this.#stream, DURATIONS_MS[kind] ?? [0]) : 0;
+    const ms = given ?? (mayLast ? drawFrom(this.#stream, DURATIONS_MS[kind] ?? [0]) : 0);
     const choice = { kind, actor, call, variant, ms };
     this.#choices.push(choice);
     return choice;
@@ -186,6 +201,14 @@ export class RandomChooser implements Chooser {
   #happens(chance: number): boolean {
     return chance > 0 && drawFraction(this.#stream) < chance;
   }
+}
+
+/** Counts a call off, and takes the first point that is due. Any others wait for the next call. */
+function takeDue(points: ChangePoint[], isWrite: boolean): ChangePoint | undefined {
+  let due: ChangePoint | undefined;
+  for (const point of points) if ((isWrite || !point.writesOnly) && point.skips-- <= 0) due ??= point;
+  if (due) points.splice(points.indexOf(due), 1, ...(due.next ? [due.next] : []));
+  return due;
 }
 
 /** The shorter durations that a choice of that kind may have. */

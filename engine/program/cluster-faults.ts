@@ -1,5 +1,4 @@
 /** From a run's choices to ordinary faults of a scenario. */
-import { canBefall } from '../cluster/index.ts';
 import type { Fault } from '../scenario/index.ts';
 import type { Choice } from './plan.ts';
 
@@ -54,10 +53,6 @@ function alike(operation: string): string {
 
 export function mayWrite(operation: string): boolean {
   return /^(Put|Update|Delete)Item$|Write|Execute/.test(operation);
-}
-
-export function mayBeStale(operation: string): boolean {
-  return canBefall('stale-read', operation);
 }
 
 export function canOverlap(operation: string): boolean {

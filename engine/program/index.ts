@@ -8,5 +8,6 @@ export { describeFailure } from './message.ts';
 export { webPlatform, type Platform } from './platform.ts';
 export { FAULT_KINDS, MOST_RUNS, USUAL_RUNS } from './limits.ts';
 export type { CheckOptions, FaultKind, Outcome, Program } from './program.ts';
-export { checkProgram, ProgramSearch, requireProof } from './search.ts';
+export { mergeDoubts, requireProof } from './proof.ts';
+export { checkProgram, ProgramSearch } from './search.ts';
 export type { Batch, BatchResult, CheckResult } from './search.ts';

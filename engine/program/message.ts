@@ -34,6 +34,8 @@ function describePattern({ name, actor, other = actor, keys: [key = '', otherKey
       return `This looks like a retry applied twice: ${actor}'s write to ${key} took effect, and then took effect again.`;
     case 'stale-read':
       return `This looks like a stale read: ${actor} read from a copy that did not yet have ${other}'s write to ${key}.`;
+    case 'check-then-act':
+      return `This looks like check-then-act: ${actor} read ${key}, ${other} changed it, and ${actor} went on to write it with no condition.`;
     case 'unprocessed-items':
       return `This looks like unprocessed items: part of ${actor}'s batch came back, and was not sent again.`;
   }
@@ -57,7 +59,7 @@ function describeAnswer({ isAnswered, error, items, unprocessed }: StoryCall): s
 function describeFault(fault: FaultKind, { isApplied, unprocessed }: StoryCall): string {
   switch (fault) {
     case 'lost-request':
-      return 'the request was lost, so the call had no effect';
+      return 'the request was lost, so this attempt had no effect';
     case 'lost-response':
       return `the response was lost${isApplied ? ', but the write took effect' : ''}`;
     case 'throttle':
@@ -71,10 +73,8 @@ function describeFault(fault: FaultKind, { isApplied, unprocessed }: StoryCall):
 
 function describeCall(call: StoryCall): string[] {
   const { operation, attempt, targets, fault, overlaps } = call;
-  const what =
-    attempt > 1
-      ? `${operation} again (the SDK's attempt ${String(attempt)})`
-      : `${operation} ${listed(targets.map(describeTarget), '; ')}`.trim();
+  const again = attempt > 1 && `again (the SDK's attempt ${String(attempt)})`;
+  const what = [operation, listed(targets.map(describeTarget), '; '), again].filter(Boolean).join(' ');
   const during = overlaps.length > 0 ? ` (overlapping with ${listed(overlaps, ', ')})` : '';
   return [
     `${what} → ${describeAnswer(call)}${during}`,

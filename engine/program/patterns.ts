@@ -86,24 +86,30 @@ function readsBefore(write: Write, { reads }: Accesses): Read[] {
   return reads.filter((read) => !isRival(read, write) && read.to < write.order);
 }
 
-function lostUpdate(accesses: Accesses): Pattern | undefined {
-  for (const write of accesses.writes) {
-    const read = readsBefore(write, accesses).findLast(({ versions }) => versions.has(write.key.id));
-    const lost = accesses.writes.findLast(
-      (other) => other.key.id === write.key.id && other.order < write.order,
-    );
-    if (
-      read &&
-      lost &&
-      isRival(lost, write) &&
-      misses(read, lost) &&
-      hasChanged(lost) &&
-      overwrites(write, lost)
-    )
-      return pattern('lost-update', [read.attempt, lost.attempt, write.attempt], [write]);
-  }
-  return undefined;
+/** Another actor's, or one that the same actor had not yet heard the end of. */
+function isConcurrent({ attempt: earlier }: Write, { attempt: later }: Write): boolean {
+  const isUnderWay = earlier.call !== later.call && later.madeAt < (earlier.endedAt ?? Infinity);
+  return earlier.actor !== later.actor || isUnderWay;
 }
+
+/** A write to an item that has changed since its actor read it, where the two writes are of a kind that `fits`. */
+function outdatedWrite(name: PatternName, fits: (write: Write, missed: Write) => boolean) {
+  return (accesses: Accesses): Pattern | undefined => {
+    for (const write of accesses.writes) {
+      const read = readsBefore(write, accesses).findLast(({ versions }) => versions.has(write.key.id));
+      const missed = accesses.writes.findLast(
+        (other) => other.key.id === write.key.id && other.order < write.order,
+      );
+      if (!read || !missed || !isConcurrent(missed, write) || !misses(read, missed)) continue;
+      if (hasChanged(missed) && fits(write, missed))
+        return pattern(name, [read.attempt, missed.attempt, write.attempt], [write]);
+    }
+    return undefined;
+  };
+}
+
+const lostUpdate = outdatedWrite('lost-update', overwrites);
+const checkThenAct = outdatedWrite('check-then-act', ({ action }) => action !== undefined && !action.condition);
 
 function writeSkew(accesses: Accesses): Pattern | undefined {
   const { writes } = accesses;
@@ -147,7 +153,7 @@ export function patternIn(all: Accesses, trial: Trial): Pattern | undefined {
   const isActors = ({ attempt }: { readonly attempt: Attempt }) => attempt.actor.index !== undefined;
   const accesses = { reads: all.reads.filter(isActors), writes: all.writes.filter(isActors) };
   if (accesses.reads.length + accesses.writes.length > MOST_ACCESSES) return undefined;
-  for (const find of [appliedTwice, unprocessedItems, staleRead, lostUpdate, writeSkew]) {
+  for (const find of [appliedTwice, unprocessedItems, staleRead, lostUpdate, writeSkew, checkThenAct]) {
     const found = find(accesses, trial);
     if (found) return found;
   }

@@ -1,13 +1,14 @@
 /** Runs a program under many plans, and explains the first that fails. */
 import { reason } from '../reasons/index.ts';
-import { following, RandomChooser, type Chooser, type Profile } from './chooser.ts';
+import { following, RandomChooser, type Chooser } from './chooser.ts';
 import { cover, noCoverage, type Coverage } from './coverage.ts';
 import { CheckError } from './errors.ts';
 import { CheckFailure, failureOf, type Failure } from './failure.ts';
 import { plainPlan, readReplay } from './plan.ts';
 import type { Platform } from './platform.ts';
+import { profileOf, type Profile } from './profile.ts';
 import { readOptions, readProgram, SETUP, type Settings } from './program.ts';
-import { mistakesIn, rejectionIn } from './rejections.ts';
+import { callersIn, noDoubts, noteDoubts, rejectionIn, requireProof, type Doubts } from './proof.ts';
 import { Runner } from './runner.ts';
 import { shrink } from './shrink.ts';
 import { firstDifference } from './story.ts';
@@ -28,10 +29,8 @@ export interface Batch {
 export interface BatchResult extends CheckResult {
   /** The number of the run at which it stopped. */
   readonly failedRun?: number;
-  /** Why an actor was rejected, if one was. */
-  readonly rejection?: string | undefined;
-  /** By actor: a rejection that no fault or race explains. */
-  readonly mistakes?: Readonly<Record<string, string>>;
+  /** Of the runs that passed. */
+  readonly doubts: Doubts;
 }
 
 export class ProgramSearch {
@@ -39,6 +38,7 @@ export class ProgramSearch {
   readonly #actors: readonly string[];
   readonly #runner: Runner;
   #profile: Profile | undefined;
+  #firstCallers: readonly string[] = [];
   #hasPlainRunPassed = false;
   #failed: { readonly run: number; readonly trial: Trial } | undefined;
 
@@ -58,21 +58,19 @@ export class ProgramSearch {
   tryRuns({ first, count, step }: Batch, onRun?: (runs: number) => void): Promise<BatchResult> {
     return this.#runner.during(async () => {
       const coverage = this.noCoverage;
-      let rejection: string | undefined;
-      let mistakes = {};
+      const doubts = noDoubts();
       for (let runs = 1; runs <= count; runs++) {
         const run = first + (runs - 1) * step;
         const trial = await this.#trial(run);
         cover(coverage, trial);
         if (trial.failure) {
           this.#failed = { run, trial };
-          return { runs, coverage, failedRun: run };
+          return { runs, coverage, doubts, failedRun: run };
         }
-        rejection ??= rejectionIn(trial);
-        mistakes = { ...mistakesIn(trial), ...mistakes };
+        noteDoubts(doubts, trial, run > 1 ? this.#firstCallers : []);
         onRun?.(runs);
       }
-      return { runs: count, coverage, rejection, mistakes };
+      return { runs: count, coverage, doubts };
     });
   }
 
@@ -86,13 +84,14 @@ export class ProgramSearch {
       if (
         run === 1 &&
         trial.failure?.kind === 'verify' &&
-        trial.profile.operations.length === 0 &&
+        profileOf(trial).calls === 0 &&
         trial.plan.choices.length === 0
       )
         throw new CheckError(reason('noCalls', rejectionIn(trial) ?? ''), { cause: trial.failure.cause });
       const again = await this.#replay(trial);
       await this.#requireFreshState();
-      const plan = this.settings.replay === undefined ? await shrink(again, this.#runner) : trial.plan;
+      const { replay, faults } = this.settings;
+      const plan = replay === undefined ? await shrink(again, this.#runner, faults) : trial.plan;
       const shrunk = await this.#runner.run(following(plan));
       const last = shrunk.failure ? await this.#replay(shrunk) : await this.#replay(again);
       return { failure: failureOf(last, run), cause: last.failure?.cause };
@@ -126,24 +125,13 @@ export class ProgramSearch {
     if (run === 1 || !this.#profile) {
       const plain = await this.#runner.runWatched(() => this.#plainChooser());
       this.#hasPlainRunPassed = !plain.failure;
-      this.#profile = plain.profile;
+      this.#profile = profileOf(plain);
+      this.#firstCallers = callersIn(plain);
       if (run === 1) return plain;
     }
     const profile = this.#profile;
     return this.#runner.runWatched(() => new RandomChooser(seed, run, faults, profile));
   }
-}
-
-/** Throws a `CheckError` if no run could have failed. One replayed run may rightly end with every actor rejected. */
-export function requireProof({ coverage, rejection, mistakes = {} }: BatchResult, isReplay: boolean): void {
-  if (coverage.withCalls === 0) throw new CheckError(reason('noCalls', rejection ?? ''));
-  if (isReplay) return;
-  if (Object.values(coverage.outcomes).every(({ fulfilled }) => fulfilled === 0))
-    throw new CheckError(reason('noneFulfilled', rejection ?? ''));
-  // An actor may rightly always be refused, but one that is broken has raced with nobody.
-  for (const [actor, mistake] of Object.entries(mistakes))
-    if (coverage.outcomes[actor]?.fulfilled === 0)
-      throw new CheckError(reason('neverFulfilled', actor, mistake));
 }
 
 export interface Hooks {

@@ -1,6 +1,7 @@
 /** Makes a failing run as simple as it can be: the fewest faults first, then the fewest switches between actors. */
 import { following, RandomChooser, shorterDurations, type Chooser } from './chooser.ts';
 import { isFault, needsReplicas, plainPlan, type Choice, type Plan } from './plan.ts';
+import { profileOf } from './profile.ts';
 import type { FaultKind } from './program.ts';
 import type { Runner } from './runner.ts';
 import type { Trial } from './trial.ts';
@@ -9,8 +10,8 @@ import type { Trial } from './trial.ts';
 const BUDGET = 20_000;
 /** A run that ends at a limit of time or timers costs about as much as this many calls. */
 const COST_OF_OVERRUN = 1500;
-/** A run with a fault in it may fail for a reason that needs none. This many fresh runs look for that. */
-const FRESH_RUNS = 60;
+/** A run may fail for a reason that needs fewer faults, or none. This many fresh runs look for that. */
+const FRESH_RUNS = 120;
 
 function faultsOf({ choices }: Plan): FaultKind[] {
   return choices.filter(isFault).map(({ kind }) => kind);
@@ -30,6 +31,7 @@ function sizeOf(trial: Trial): number[] {
     faultsOf(plan).length,
     plan.choices.length,
     plan.choices.filter(({ kind }) => kind !== 'switch').length,
+    faultsOf(plan).filter((kind) => kind === 'outage').length,
     switchesIn(trial),
     trial.connection.sent.length,
     plan.partitions + plan.replicas,
@@ -53,21 +55,31 @@ function* shortened<Entry>(list: readonly Entry[]): Generator<Entry[]> {
   }
 }
 
-function* simplerForms(choice: Choice): Generator<Choice> {
+/** An outage works on a program through one of these, which says more plainly what the code has to allow for. */
+const EFFECTS_OF_OUTAGE = [
+  { kind: 'lost-response', variant: 0, ms: 0 },
+  { kind: 'lost-response', variant: 1, ms: 0 },
+  { kind: 'lost-request', variant: 1, ms: 0 },
+  { kind: 'stale-read', variant: 0, ms: 5000 },
+] as const;
+
+function* simplerForms(choice: Choice, allowed: readonly FaultKind[]): Generator<Choice> {
+  for (const effect of choice.kind === 'outage' ? EFFECTS_OF_OUTAGE : [])
+    if (allowed.includes(effect.kind)) yield { ...choice, ...effect };
   // A fault may matter only because it holds its actor up.
   if (choice.kind !== 'switch' && choice.call > 0) yield { ...choice, kind: 'switch', variant: 0, ms: 0 };
   if (choice.variant > 0) yield { ...choice, variant: 0 };
   for (const ms of shorterDurations(choice)) yield { ...choice, ms };
 }
 
-function* candidates(plan: Plan): Generator<Plan> {
+function* candidates(plan: Plan, allowed: readonly FaultKind[]): Generator<Plan> {
   const { order, choices } = plan;
   const orderings = choices.filter((choice) => !isFault(choice));
   if (orderings.length < choices.length) yield { ...plan, choices: orderings };
   if (orderings.length > 0) yield { ...plan, choices: choices.filter(isFault) };
   for (const fewer of shortened(choices)) yield { ...plan, choices: fewer };
   for (const [place, choice] of choices.entries()) {
-    for (const simpler of simplerForms(choice)) yield { ...plan, choices: choices.with(place, simpler) };
+    for (const simpler of simplerForms(choice, allowed)) yield { ...plan, choices: choices.with(place, simpler) };
     // A switch may do no more than a different order from the start would.
     if (choice.kind === 'switch') {
       const last = [...order.filter((actor) => actor !== choice.actor), choice.actor];
@@ -81,7 +93,7 @@ function* candidates(plan: Plan): Generator<Plan> {
     yield { ...plan, order: [first, ...order.filter((actor) => actor !== first)] };
 }
 
-export async function shrink(failed: Trial, runner: Runner): Promise<Plan> {
+export async function shrink(failed: Trial, runner: Runner, allowed: readonly FaultKind[]): Promise<Plan> {
   let budget = BUDGET;
   const attempt = async (chooser: Chooser) => {
     const trial = await runner.run(chooser);
@@ -90,7 +102,7 @@ export async function shrink(failed: Trial, runner: Runner): Promise<Plan> {
   };
 
   const simplify = async (trial: Trial): Promise<Trial> => {
-    for (const plan of candidates(trial.plan)) {
+    for (const plan of candidates(trial.plan, allowed)) {
       if (budget <= 0) break;
       const other = await attempt(following(plan));
       if (other && isSimpler(other, trial)) return simplify(other);
@@ -99,14 +111,12 @@ export async function shrink(failed: Trial, runner: Runner): Promise<Plan> {
   };
 
   let best = await simplify(failed);
-  const { profile } = best;
+  const profile = profileOf(best);
   for (let run = 0; run < FRESH_RUNS && budget > 0 && best.plan.choices.length > 0; run++) {
-    const faults = faultsOf(best.plan);
     const [only, other] = best.plan.choices;
     if (only?.kind === 'switch' && !other) break;
-    const fresh = await attempt(
-      new RandomChooser(best.plan.seed, run, faults.length > 1 ? faults : [], profile),
-    );
+    const kinds = faultsOf(best.plan).length > 1 ? allowed : [];
+    const fresh = await attempt(new RandomChooser(best.plan.seed, run, kinds, profile));
     const simplified = fresh && (await simplify(fresh));
     if (simplified && isSimpler(simplified, best)) best = simplified;
   }

@@ -40,6 +40,7 @@ export interface StoryCall {
   /** More than 1 for the SDK's own retry. */
   readonly attempt: number;
   readonly operation: string;
+  /** None for a retry that comes right after the attempt before it. */
   readonly targets: readonly Target[];
   /** The error's name, with any cancellation reasons. */
   readonly error?: string | undefined;
@@ -191,8 +192,11 @@ export function storyOf(trial: Trial, applied: ReadonlySet<string>, stale: Reado
   const milestones = new Map<number, StoryLine[]>();
   for (const milestone of trial.scheduler.milestones)
     appendTo(milestones, milestone.after, lineOf(milestone));
+  const lastCalls = new Map<Attempt['actor'], Attempt['call']>();
   const callOf = (attempt: Attempt): StoryCall => {
-    const { id, actor, sentAt = 0, number, operation, answer, fault } = attempt;
+    const { id, actor, call, sentAt = 0, number, operation, answer, fault } = attempt;
+    const isToldAlready = lastCalls.get(actor) === call;
+    lastCalls.set(actor, call);
     const request = trial.connection.requestOf(attempt);
     return {
       kind: 'call',
@@ -201,7 +205,7 @@ export function storyOf(trial: Trial, applied: ReadonlySet<string>, stale: Reado
       request: id,
       attempt: number,
       operation,
-      targets: targetsOf(attempt, request),
+      targets: isToldAlready ? [] : targetsOf(attempt, request),
       error: errorIn(answer),
       items: itemsIn(answer, request),
       unprocessed: unprocessedIn(answer).length,

@@ -1,7 +1,7 @@
 /** One run of a program: `setup`, the actors, then `verify`. */
 import { reason } from '../reasons/index.ts';
 import { Actor } from './actor.ts';
-import type { Chooser, Profile } from './chooser.ts';
+import type { Chooser } from './chooser.ts';
 import { Connection, type Clusters } from './connection.ts';
 import { CheckError, describeThrown, nameOf } from './errors.ts';
 import type { Plan } from './plan.ts';
@@ -35,13 +35,6 @@ export class Trial {
       ([name, body], index) =>
         new Actor(name, index, () => body.call(program.actors, this.#context), this.plan.seed),
     );
-  }
-
-  get profile(): Profile {
-    const calls = this.connection.sent.filter(
-      ({ actor, number }) => actor.index !== undefined && number === 1,
-    );
-    return { actors: this.actors.length, operations: calls.map(({ operation }) => operation) };
   }
 
   /** How many of those that it has started have not ended. */

@@ -33,6 +33,7 @@ export default {
     'write-skew': 'It looks like write skew.',
     'applied-twice': 'It looks like a retry that was applied twice.',
     'stale-read': 'It looks like a stale read.',
+    'check-then-act': 'It looks as if a write relied on a read that no longer held.',
     'unprocessed-items': 'It looks as if unprocessed items were ignored.',
   },
   serialOrder: 'Serial order:',

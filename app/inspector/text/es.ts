@@ -40,6 +40,7 @@ export default {
     'write-skew': 'Parece un sesgo de escritura (write skew).',
     'applied-twice': 'Parece un reintento aplicado dos veces.',
     'stale-read': 'Parece una lectura obsoleta.',
+    'check-then-act': 'Parece que una escritura se fio de una lectura que ya no valía.',
     'unprocessed-items': 'Parece que se ignoraron ítems sin procesar.',
   },
   serialOrder: 'Orden serial:',

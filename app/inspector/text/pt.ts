@@ -40,6 +40,7 @@ export default {
     'write-skew': 'Parece uma distorção de escrita (write skew).',
     'applied-twice': 'Parece uma nova tentativa aplicada duas vezes.',
     'stale-read': 'Parece uma leitura desatualizada.',
+    'check-then-act': 'Parece que uma escrita confiou numa leitura que já não valia.',
     'unprocessed-items': 'Parece que itens não processados foram ignorados.',
   },
   serialOrder: 'Ordem serial:',

@@ -110,6 +110,8 @@ export default {
       `It looks like a retry applied twice: ${actor}’s write to ${key} took effect, and then took effect again.`,
     'stale-read': ({ actor, other, key }: Cast) =>
       `It looks like a stale read: ${actor} read from a copy that did not yet have ${other}’s write to ${key}.`,
+    'check-then-act': ({ actor, other, key }: Cast) =>
+      `It looks like check-then-act: ${actor} read ${key}, ${other} changed it, and ${actor} went on to write it with no condition.`,
     'unprocessed-items': ({ actor }: Cast) =>
       `It looks like unprocessed items: part of ${actor}’s batch came back, and was not sent again.`,
   },
@@ -130,7 +132,7 @@ export default {
   answers: { none: 'no answer yet', nothing: 'nothing', ok: 'ok' },
   unprocessed: (count: number) => `${count} unprocessed`,
   struck: {
-    lostRequest: 'The request was lost, so the call had no effect.',
+    lostRequest: 'The request was lost, so this attempt had no effect.',
     lostResponse: 'The response was lost.',
     throttled: 'The call was throttled.',
     partlyThrottled: 'Part of the batch was throttled.',

@@ -109,6 +109,8 @@ export default {
       `Parece un reintento aplicado dos veces: la escritura de ${actor} en ${key} tuvo efecto, y luego lo tuvo otra vez.`,
     'stale-read': ({ actor, other, key }) =>
       `Parece una lectura obsoleta: ${actor} leyó de una copia que aún no tenía la escritura de ${other} en ${key}.`,
+    'check-then-act': ({ actor, other, key }) =>
+      `Parece un caso de comprobar y luego actuar: ${actor} leyó ${key}, ${other} lo cambió, y ${actor} lo escribió sin ninguna condición.`,
     'unprocessed-items': ({ actor }) =>
       `Parecen ítems sin procesar: parte del lote de ${actor} fue devuelta, y no se volvió a enviar.`,
   },
@@ -129,7 +131,7 @@ export default {
   answers: { none: 'aún sin respuesta', nothing: 'nada', ok: 'ok' },
   unprocessed: (count) => `${count} sin procesar`,
   struck: {
-    lostRequest: 'El pedido se perdió, así que la llamada no tuvo efecto.',
+    lostRequest: 'El pedido se perdió, así que este intento no tuvo efecto.',
     lostResponse: 'La respuesta se perdió.',
     throttled: 'La llamada fue limitada.',
     partlyThrottled: 'Parte del lote fue limitada.',

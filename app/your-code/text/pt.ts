@@ -108,6 +108,8 @@ export default {
       `Parece uma nova tentativa aplicada duas vezes: a escrita de ${actor} em ${key} teve efeito, e depois teve de novo.`,
     'stale-read': ({ actor, other, key }) =>
       `Parece uma leitura desatualizada: ${actor} leu de uma cópia que ainda não tinha a escrita de ${other} em ${key}.`,
+    'check-then-act': ({ actor, other, key }) =>
+      `Parece um caso de verificar e depois agir: ${actor} leu ${key}, ${other} o alterou, e ${actor} o escreveu sem nenhuma condição.`,
     'unprocessed-items': ({ actor }) =>
       `Parecem itens não processados: parte do lote de ${actor} foi devolvida, e não foi enviada de novo.`,
   },
@@ -128,7 +130,7 @@ export default {
   answers: { none: 'ainda sem resposta', nothing: 'nada', ok: 'ok' },
   unprocessed: (count) => `${count} sem processar`,
   struck: {
-    lostRequest: 'A requisição se perdeu, então a chamada não teve efeito.',
+    lostRequest: 'A requisição se perdeu, então esta tentativa não teve efeito.',
     lostResponse: 'A resposta se perdeu.',
     throttled: 'A chamada foi limitada.',
     partlyThrottled: 'Parte do lote foi limitada.',

@@ -1,6 +1,6 @@
 /** Deals a check's runs out to threads, in order. The result does not depend on how many there are. */
 import type { Remote } from 'comlink';
-import { mergeCoverage, type BatchResult, type Failure } from '../../program/index.ts';
+import { mergeCoverage, mergeDoubts, type BatchResult, type Failure } from '../../program/index.ts';
 import { onThreads } from '../thread.ts';
 import type { Job, ProgramThread } from './program-thread.ts';
 
@@ -26,12 +26,8 @@ export interface Findings {
 function merged(passed: BatchResult | undefined, more: BatchResult): BatchResult {
   if (!passed) return more;
   mergeCoverage(passed.coverage, more.coverage);
-  return {
-    ...passed,
-    runs: passed.runs + more.runs,
-    rejection: passed.rejection ?? more.rejection,
-    mistakes: { ...more.mistakes, ...passed.mistakes },
-  };
+  mergeDoubts(passed.doubts, more.doubts);
+  return { ...passed, runs: passed.runs + more.runs };
 }
 
 /** On Ctrl+C it returns what has been found so far. */

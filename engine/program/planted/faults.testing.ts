@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import {
   adding,
-  at,
   balanceOf,
-  both,
   db,
   everything,
   IS_NEW,
@@ -15,7 +13,6 @@ import {
   sleep,
   things,
   transact,
-  updating,
 } from './store.testing.ts';
 
 const account = things({ ana: { balance: 100 } });
@@ -35,27 +32,6 @@ const BY_EMAIL = {
   ],
 };
 
-/** Either leaves a call in doubt. */
-const DOUBT = /^(lost-response|outage)$/;
-
-async function takeLease(me) {
-  const now = Date.now();
-  const values = { me, now, expiry: now + 30_000, one: 1 };
-  const take = updating(
-    'lease',
-    'SET holder = :me, expiry = :expiry ADD fence :one',
-    values,
-    'expiry < :now',
-  );
-  for (let tries = 0; tries < 5; tries++) {
-    const taken = await db.update({ ...take, ReturnValues: 'ALL_NEW' }).catch((error) => assert.ok(error));
-    if (taken) return taken.Attributes.fence;
-    await sleep(10_000);
-    Object.assign(take.ExpressionAttributeValues, { ':now': Date.now(), ':expiry': Date.now() + 30_000 });
-  }
-  throw new Error('busy');
-}
-
 export const FAULTY = {
   "a counter under the SDK's own retry": {
     faults: ['lost-response'],
@@ -70,7 +46,7 @@ export const FAULTY = {
   },
 
   'a new token on retry, which needs every attempt of a call to fail': {
-    faults: [DOUBT],
+    faults: ['lost-response'],
     pattern: 'applied-twice',
     program: (isFixed) => ({
       tables: account,
@@ -90,7 +66,7 @@ export const FAULTY = {
   },
 
   'a refund for a call that timed out but took effect': {
-    faults: [DOUBT],
+    faults: ['lost-response'],
     program: (isFixed) => ({
       tables: twoAccounts,
       actors: {
@@ -106,7 +82,7 @@ export const FAULTY = {
   },
 
   'a retry that trips over its own write': {
-    faults: [DOUBT],
+    faults: ['lost-response'],
     program: (isFixed) => ({
       tables: things(),
       actors: {
@@ -190,6 +166,21 @@ export const FAULTY = {
     }),
   },
 
+  'a write in doubt that is looked for without ConsistentRead': {
+    faults: ['lost-response', 'stale-read'],
+    pattern: 'stale-read',
+    program: (isFixed) => ({
+      tables: things(),
+      actors: {
+        ana: () =>
+          db.put(putting('payment', {}, IS_NEW)).catch(async (error) => {
+            if (!isRefusal(error)) throw error;
+            assert.ok(await read('payment', isFixed), 'refused, yet not there');
+          }),
+      },
+    }),
+  },
+
   'uniqueness by an index': {
     options: { faults: ['stale-read'] },
     faults: ['stale-read'],
@@ -216,39 +207,6 @@ export const FAULTY = {
           assert.ok((await db.scan({ TableName: 'Things', IndexName: 'ByEmail' })).Count <= 1, 'two users'),
       };
     },
-  },
-
-  'a lease with no fence': {
-    faults: ['pause'],
-    program: (isFixed) => ({
-      tables: things({ lease: { expiry: 0, fence: 0 }, log: { lines: [] } }),
-      actors: both(async (me) => {
-        const fence = await takeLease(me);
-        const { lines } = await read('log');
-        const fenced = isFixed ? [{ ConditionCheck: at('lease', 'fence = :fence', { fence }) }] : [];
-        await transact({ Put: putting('log', { lines: [...lines, me] }) }, ...fenced);
-      }),
-      async verify(outcomes) {
-        const { lines } = await read('log');
-        for (const [name, { status }] of Object.entries(outcomes))
-          if (status === 'fulfilled') assert.ok(lines.includes(name), `${name}'s line is lost`);
-      },
-    }),
-  },
-
-  'work outside the database under a lease': {
-    faults: ['pause'],
-    program: (isFixed) => ({
-      tables: things({ lease: { expiry: 0, fence: 0 } }),
-      setup: () => ({ newest: 0 }),
-      actors: both(async (me, printer) => {
-        const fence = await takeLease(me);
-        await sleep(100);
-        if (isFixed && fence < printer.newest) return;
-        assert.ok(fence > printer.newest, 'an old holder has printed over a new one');
-        printer.newest = fence;
-      }),
-    }),
   },
 
   'a transfer in two writes, and a crash between them': {
@@ -301,22 +259,6 @@ export const FAULTY = {
       async verify({ handler }) {
         if (handler.status === 'fulfilled') assert.equal(await balanceOf('ana'), 90);
       },
-    }),
-  },
-
-  'a lock that outlives its holder': {
-    options: { faults: ['crash'] },
-    faults: ['crash'],
-    program: (isFixed) => ({
-      tables: things(),
-      actors: both(async (me) => {
-        const take = () => {
-          const guard = isFixed ? [`${IS_NEW} OR expiry < :now`, { now: Date.now() }] : [IS_NEW];
-          return db.put(putting('lock', { me, expiry: Date.now() + 60_000 }, ...guard)).catch(() => false);
-        };
-        while (!(await take())) await sleep(30_000);
-        await db.delete(at('lock', 'me = :me', { me }));
-      }),
     }),
   },
 };

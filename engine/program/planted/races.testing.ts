@@ -67,8 +67,22 @@ export const RACES = {
     }),
   },
 
+  'stock that is looked at and then taken': {
+    faults: [],
+    pattern: 'check-then-act',
+    program: (isFixed) => ({
+      tables: things({ stock: { balance: 1 } }),
+      actors: both(async () => {
+        if ((await balanceOf('stock')) < 1) return;
+        await db.update(updating('stock', 'ADD balance :less', { less: -1, ...(isFixed && { none: 0 }) }, isFixed ? 'balance > :none' : undefined));
+      }),
+      verify: async () => assert.ok((await balanceOf('stock')) >= 0, 'oversold'),
+    }),
+  },
+
   'a race within one actor': {
     faults: [],
+    pattern: 'lost-update',
     program: (isFixed) => ({
       tables: account,
       actors: { ana: () => Promise.all([deposit(isFixed), deposit(isFixed)]) },

@@ -34,6 +34,8 @@ export default {
     `The check proved nothing: no actor was ever fulfilled${rejection && `. ${rejection}`}`,
   neverFulfilled: (actor: string, rejection: string) =>
     `The check proved nothing about ${actor}, which was rejected in every run. ${rejection}`,
+  fellSilent: (actor: string) =>
+    `The check proved nothing about ${actor}, which made calls only in the first run. State probably outlives a run, such as a cache or a set of ids already seen: create it in setup`,
   verifyReturnedFalse: () =>
     'verify returned false. To fail a run it must throw, as assert does. To pass, return nothing',
   firstRunNowFails: () =>

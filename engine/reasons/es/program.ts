@@ -35,6 +35,8 @@ export default {
     `La comprobación no demostró nada: ningún actor terminó bien ni una vez${rejection && `. ${rejection}`}`,
   neverFulfilled: (actor, rejection) =>
     `La comprobación no demostró nada sobre ${actor}, que no terminó bien ni una vez. ${rejection}`,
+  fellSilent: (actor) =>
+    `La comprobación no demostró nada sobre ${actor}, que solo hizo llamadas en la primera ejecución. Probablemente hay estado que sobrevive a una ejecución, como una caché o un conjunto de ids ya vistos: créalo en setup`,
   verifyReturnedFalse: () =>
     'verify devolvió false. Para que una ejecución falle debe lanzar un error, como hace assert. Para que pase, no devuelvas nada',
   firstRunNowFails: () =>

@@ -35,6 +35,8 @@ export default {
     `A verificação não provou nada: nenhum ator terminou bem sequer uma vez${rejection && `. ${rejection}`}`,
   neverFulfilled: (actor, rejection) =>
     `A verificação não provou nada sobre ${actor}, que não terminou bem sequer uma vez. ${rejection}`,
+  fellSilent: (actor) =>
+    `A verificação não provou nada sobre ${actor}, que só fez chamadas na primeira execução. Provavelmente há estado que sobrevive a uma execução, como um cache ou um conjunto de ids já vistos: crie-o em setup`,
   verifyReturnedFalse: () =>
     'verify devolveu false. Para uma execução falhar, ele deve lançar um erro, como assert faz. Para passar, não devolva nada',
   firstRunNowFails: () =>
