@@ -8,6 +8,9 @@ import { Progress } from './progress.ts';
 
 const MOST_THREADS = 256;
 
+/** A thread has ended by itself, with its work undone. */
+export class ThreadEnded extends Error {}
+
 export function threadsOption(): Option {
   return new Option('--threads <count>', 'how many cores to use')
     .argParser(wholeNumber(1, MOST_THREADS))
@@ -25,7 +28,8 @@ export async function onThreads<Api>(
   try {
     await new Promise((resolve, reject) => {
       process.once('SIGINT', resolve);
-      for (const thread of threads) thread.once('error', reject);
+      for (const thread of threads)
+        thread.once('error', reject).once('exit', () => reject(new ThreadEnded()));
       work(cores, progress).then(resolve, reject);
     });
   } finally {

@@ -251,7 +251,10 @@ describe('bad input', () => {
       'every run. ben: SyntaxError',
     ],
     [
-      { tables, actors: { reader, ben: () => reader().then(() => db.put(putting('a', { b: [undefined, NaN] }))) } },
+      {
+        tables,
+        actors: { reader, ben: () => reader().then(() => db.put(putting('a', { b: [undefined, NaN] }))) },
+      },
       { runs: 10 },
       'nothing about ben, which was rejected in every run',
     ],

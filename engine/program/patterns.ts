@@ -109,7 +109,10 @@ function outdatedWrite(name: PatternName, fits: (write: Write, missed: Write) =>
 }
 
 const lostUpdate = outdatedWrite('lost-update', overwrites);
-const checkThenAct = outdatedWrite('check-then-act', ({ action }) => action !== undefined && !action.condition);
+const checkThenAct = outdatedWrite(
+  'check-then-act',
+  ({ action }) => action !== undefined && !action.condition,
+);
 
 function writeSkew(accesses: Accesses): Pattern | undefined {
   const { writes } = accesses;

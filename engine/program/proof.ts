@@ -68,8 +68,7 @@ export function noteDoubts(doubts: Doubts, trial: Trial, firstCallers: readonly 
     const { name } = actor;
     if (isRejected(actor) && !doubts.mistakes.has(name) && hasErred(actor, trial))
       doubts.mistakes.set(name, describeRejection(actor, trial));
-    if (firstCallers.includes(name))
-      addLaterRuns(doubts, name, 1, lastAttemptOf(actor, trial) !== undefined);
+    if (firstCallers.includes(name)) addLaterRuns(doubts, name, 1, lastAttemptOf(actor, trial) !== undefined);
   }
 }
 

@@ -79,7 +79,8 @@ function* candidates(plan: Plan, allowed: readonly FaultKind[]): Generator<Plan>
   if (orderings.length > 0) yield { ...plan, choices: choices.filter(isFault) };
   for (const fewer of shortened(choices)) yield { ...plan, choices: fewer };
   for (const [place, choice] of choices.entries()) {
-    for (const simpler of simplerForms(choice, allowed)) yield { ...plan, choices: choices.with(place, simpler) };
+    for (const simpler of simplerForms(choice, allowed))
+      yield { ...plan, choices: choices.with(place, simpler) };
     // A switch may do no more than a different order from the start would.
     if (choice.kind === 'switch') {
       const last = [...order.filter((actor) => actor !== choice.actor), choice.actor];

@@ -4,7 +4,14 @@ import { only } from './shape.ts';
 import { duration, name } from './units.ts';
 
 const FAILURE_KINDS = ['verify', 'threw', 'never-ended', 'too-many-calls', 'too-long'] as const;
-const PATTERNS = ['lost-update', 'write-skew', 'applied-twice', 'stale-read', 'check-then-act', 'unprocessed-items'] as const;
+const PATTERNS = [
+  'lost-update',
+  'write-skew',
+  'applied-twice',
+  'stale-read',
+  'check-then-act',
+  'unprocessed-items',
+] as const;
 
 const actorEvent = only({
   actor: name,

@@ -1,5 +1,7 @@
 /** One thread's share of `txscope check`. Each thread loads the program for itself. */
+import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
+import { parentPort } from 'node:worker_threads';
 import { describeThrown } from '../../program/errors.ts';
 import {
   ProgramSearch,
@@ -17,8 +19,17 @@ export interface Job {
   readonly options: CheckOptions;
 }
 
+/** Only the port keeps the thread alive if a module awaits what nothing will settle, so it is let go of meanwhile. */
+async function importOrGiveUp(file: string): Promise<unknown> {
+  const idle = once(process, 'beforeExit').then(() => {
+    throw new Error('a top-level await never settles');
+  });
+  parentPort?.unref();
+  return Promise.race([import(pathToFileURL(file).href), idle]).finally(() => parentPort?.ref());
+}
+
 async function load({ file, options }: Job): Promise<ProgramSearch> {
-  const loaded = (await import(pathToFileURL(file).href).catch(async (error: unknown) => {
+  const loaded = (await importOrGiveUp(file).catch(async (error: unknown) => {
     const why = (await whyNotLoaded(file, error)) ?? describeThrown(error);
     throw new BadInput(`${file}: ${why}`);
   })) as { default?: unknown };
@@ -36,7 +47,10 @@ export class ProgramThread {
 
   constructor(job: Job) {
     this.#job = job;
-    process.on('unhandledRejection', (thrown) => (this.#unhandled ??= describeThrown(thrown)));
+    process.on(
+      'unhandledRejection',
+      (thrown) => (this.#unhandled ??= describeThrown(thrown).replace(/\s+/g, ' ')),
+    );
   }
 
   async tryRuns(batch: Batch): Promise<BatchResult> {

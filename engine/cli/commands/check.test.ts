@@ -65,6 +65,8 @@ test('a shard makes only its own runs', () => {
 
 test.each([
   ['export const program = {};', 2, 'it has no default export'],
+  ['await new Promise(() => {});', 2, 'a top-level await never settles'],
+  ['export default { actors: { ana: () => process.exit(0) } };', 2, 'it called process.exit()'],
   ['export default { actors: { ana() {} } };', 3, 'The check proved nothing'],
 ])('%s is no pass', (text, expected, message) => {
   const { status, stdout, stderr } = txscope('check', programFile(`${expected}.mjs`, text), '--runs', '2');

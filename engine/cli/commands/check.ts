@@ -16,7 +16,7 @@ import { writeScenario } from '../../scenario/index.ts';
 import { checkOnThreads, type Share } from '../check/on-threads.ts';
 import { BadInput, EXIT_FAILED, EXIT_INCONCLUSIVE, EXIT_INTERRUPTED } from '../exit.ts';
 import { anyWholeNumber, shardOption, wholeNumber } from '../options.ts';
-import { threadsOption } from '../thread.ts';
+import { ThreadEnded, threadsOption } from '../thread.ts';
 import { checkWritable } from '../writable.ts';
 import { servePage } from './page.ts';
 
@@ -79,6 +79,9 @@ function describeCoverage({ runs, coverage }: BatchResult): string {
     `  faults: ${counted(coverage.faults)}`,
     `  errors: ${counted(coverage.errors)}`,
     ...Object.entries(coverage.outcomes).map(([actor, outcomes]) => `  ${actor}: ${counted(outcomes)}`),
+    ...Object.entries(coverage.outcomes)
+      .filter(([, { fulfilled }]) => fulfilled === 0 && runs > 1)
+      .map(([actor]) => `${actor} was never fulfilled, so little was checked of it.`),
   ].join('\n');
 }
 
@@ -107,6 +110,8 @@ async function checkCommand(file: string, options: Options): Promise<void> {
   const job = { file, options: { runs, seed, faults, replay } };
   const { passed, failedRun, failure } = await checkOnThreads(job, share, options.threads).catch(
     (error: unknown) => {
+      if (error instanceof ThreadEnded)
+        throw new BadInput(`${file}: it called process.exit(), which ends the check`);
       // By name, because an error that comes from a worker thread has lost its class.
       throw error instanceof Error && error.name === 'CheckError'
         ? new BadInput(`${file}: ${error.message}`)

@@ -74,7 +74,14 @@ export const RACES = {
       tables: things({ stock: { balance: 1 } }),
       actors: both(async () => {
         if ((await balanceOf('stock')) < 1) return;
-        await db.update(updating('stock', 'ADD balance :less', { less: -1, ...(isFixed && { none: 0 }) }, isFixed ? 'balance > :none' : undefined));
+        await db.update(
+          updating(
+            'stock',
+            'ADD balance :less',
+            { less: -1, ...(isFixed && { none: 0 }) },
+            isFixed ? 'balance > :none' : undefined,
+          ),
+        );
       }),
       verify: async () => assert.ok((await balanceOf('stock')) >= 0, 'oversold'),
     }),
