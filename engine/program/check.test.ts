@@ -177,8 +177,8 @@ describe('a failure', () => {
     expect(message).toContain("PutItem Things[job] {step: 1} again (the SDK's attempt 2) → ok");
   });
 
-  test('keeps to the kinds of fault that were asked for, although another would tell it more plainly', async () => {
-    const { program } = FAULTY['a refund for a call that timed out but took effect'];
+  test('can come of a leader’s death alone, and is then not told as a fault that was not asked for', async () => {
+    const { program } = FAULTY["a counter under the SDK's own retry"];
     const { faults } = await errorOf(check(program(false), { faults: ['outage'] }));
     expect(faults).toEqual(['outage']);
   });

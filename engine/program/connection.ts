@@ -12,8 +12,13 @@ import { reading, type Program } from './program.ts';
 /** When every run begins, so that a replay sees the same dates: the start of 2027, in UTC. */
 export const EPOCH_MS = 1_798_761_600_000;
 
-/** Retrying is the real SDK's business. Heartbeats are sparse because a pause lasts for up to two minutes of them. */
-const SETTINGS = { client: { maxAttempts: 1 }, timeouts: { heartbeatMs: 500, leaseMs: 1200, scanMs: 1000 } };
+const SETTINGS = {
+  // Retrying is the real SDK's business.
+  client: { maxAttempts: 1 },
+  // A lease outlasts a call's timeout, or no program would notice a leader's death. Heartbeats are sparse because a
+  // pause lasts for up to two minutes of them.
+  timeouts: { clientMs: 2000, leaseMs: 2400, heartbeatMs: 1000, scanMs: 1000 },
+};
 
 /** The clusters that runs start from. A copy of one is cheaper than a new one, above all with many items. */
 export class Clusters {
