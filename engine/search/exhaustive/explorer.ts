@@ -43,7 +43,7 @@ export class Explorer<Finding> {
     this.#histories = new RowSet(nodes);
     this.#logs = new Int32Array(nodes);
     this.#world = new World(this.#places, nodes);
-    this.#world.row.set(this.#places.initial().map(({ id }) => id));
+    this.#world.row.set(this.#places.initial());
     this.#states.add(this.#world.row, allowanceOf(budget));
   }
 

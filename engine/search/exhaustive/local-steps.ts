@@ -16,6 +16,7 @@ import {
 import { Interner } from './interner.ts';
 import { EMPTY_LOG, FactSequences } from './fact-sequences.ts';
 import type { Model, Stimulus } from './model.ts';
+import { PairCache, PairMap } from './pair-map.ts';
 import { isSameButLater, Times, type Time } from './times.ts';
 
 /** A message with its sender and receiver. Equal deliveries are the same object. */
@@ -43,7 +44,6 @@ export interface Local {
   readonly timers: readonly SetTimer[];
   /** Stands for the facts that it has recorded. */
   readonly log: number;
-  readonly steps: Map<string, LocalStep>;
 }
 
 export interface LocalStep {
@@ -88,6 +88,10 @@ export class LocalSteps {
   readonly #locals = new Map<number, Local>();
   readonly #deliveries = new Map<number, Delivery>();
   readonly #waits = new Map<LocalStep, readonly Micros[]>();
+  /** Numbers each cause at a time. */
+  readonly #occasions = new PairMap();
+  /** By local and occasion. A step that reads no clock is the same whatever timestamps have been taken. */
+  readonly #steps = new PairCache<LocalStep>();
   #count = 0;
 
   constructor(model: Model<unknown>) {
@@ -99,6 +103,8 @@ export class LocalSteps {
   get bytes(): number {
     return (
       this.#interner.bytes +
+      this.#occasions.bytes +
+      this.#steps.bytes +
       (this.#locals.size + this.#deliveries.size) * LOCAL_BYTES +
       this.#count * STEP_BYTES
     );
@@ -122,15 +128,14 @@ export class LocalSteps {
   }
 
   take(local: Local, cause: Cause, time: Time): LocalStep {
-    const untimed = `${nameOf(cause)}+${String(time.now)}`;
-    const timed = `${String(time.stamps)}@${untimed}`;
-    let step = local.steps.get(untimed) ?? local.steps.get(timed);
-    if (!step) {
-      step = this.#numbered(local, this.#compute(local, cause, time));
-      local.steps.set(step.readClock ? timed : untimed, step);
-      this.#count++;
-    }
-    return step;
+    const causeId = idOf(cause, local);
+    const timed = this.#occasions.numberOf(causeId, time.id);
+    const untimed = this.#occasions.numberOf(causeId, ~time.nowId);
+    const known = this.#steps.get(local.id, untimed) ?? this.#steps.get(local.id, timed);
+    if (known) return known;
+    const step = this.#numbered(local, this.#compute(local, cause, time));
+    this.#count++;
+    return this.#steps.add(local.id, step.readClock ? timed : untimed, step);
   }
 
   /** The waits before a step that each make the node do something else than a shorter one does. */
@@ -185,8 +190,12 @@ export class LocalSteps {
     const asked = { readClock: false, readNow: false, askedAge: undefined as Micros | undefined };
     let unwritten = undefined as Undo | undefined;
     const context: Context = {
-      ...TIMELESS,
       self,
+      random: middleOf,
+      work: () => undefined,
+      launch: refuseChange,
+      retire: refuseChange,
+      emit: undefined,
       send: (to, message) => {
         unwritten = undefined;
         sent.push({ from: self, to, message });
@@ -219,7 +228,9 @@ export class LocalSteps {
     const sorted = [...timers.values()].sort((one, other) => (one.timer.key < other.timer.key ? -1 : 1));
     // With nothing sent, losing the write is the same as crashing before the step.
     const diskBefore = unwritten && sent.length > 0 ? this.#undone(state, unwritten) : undefined;
-    return { state, diskBefore, timers: sorted, sent, facts, ticks: asked.readClock && !passive, ...asked };
+    const { readClock, readNow, askedAge } = asked;
+    const ticks = readClock && !passive;
+    return { state, diskBefore, timers: sorted, sent, facts, readClock, readNow, ticks, askedAge };
   }
 
   #undone({ durable }: NodeState, undo: Undo): unknown {
@@ -230,21 +241,21 @@ export class LocalSteps {
 
   #numbered(
     { node, log: earlier }: Pick<Local, 'node' | 'log'>,
-    { state, diskBefore, timers, ...outcome }: Outcome,
+    outcome: Outcome,
   ): LocalStep {
     const sent = outcome.sent.map(({ from, to, message }) => this.#delivery(from, to, message));
     const log = outcome.facts.reduce<number>((log, fact) => this.#logs.extend(log, fact), earlier);
-    const { facts, readClock, readNow, ticks, askedAge } = outcome;
+    const { state, diskBefore, timers, facts, readClock, readNow, ticks, askedAge } = outcome;
     const sendsOnlyToPassive =
       sent.length > 0 && !this.isPassive(node) && sent.every(({ to }) => this.isPassive(to));
     const local = this.#local({ node, state, diskBefore, timers, log });
     return { local, sent, sendsOnlyToPassive, facts, readClock, readNow, ticks, askedAge };
   }
 
-  #local(fields: Omit<Local, 'id' | 'steps'>): Local {
-    const id = this.#interner.number(fields, false);
+  #local({ node, state, diskBefore, timers, log }: Omit<Local, 'id'>): Local {
+    const id = this.#interner.number([node, timers, diskBefore, state, log], false);
     let local = this.#locals.get(id);
-    if (!local) this.#locals.set(id, (local = { ...fields, id, steps: new Map() }));
+    if (!local) this.#locals.set(id, (local = { id, node, state, diskBefore, timers, log }));
     return local;
   }
 
@@ -264,16 +275,13 @@ function refuseChange(): never {
   throw new Error('Broken invariant: the set of nodes is fixed during an exhaustive search');
 }
 
-const TIMELESS = {
-  // Not 0: a random backoff would then be a timer with no delay, which fires at any moment and at no cost.
-  random: (bound: number) => Math.floor(bound / 2),
-  work: () => undefined,
-  launch: refuseChange,
-  retire: refuseChange,
-  emit: undefined,
-};
+/** Not 0: a random backoff would then be a timer with no delay, which fires at any moment and at no cost. */
+function middleOf(bound: number): number {
+  return Math.floor(bound / 2);
+}
 
-function nameOf(cause: Cause): string {
-  if (typeof cause === 'string') return cause;
-  return 'timer' in cause ? `timer ${cause.timer.key}` : String(cause.id);
+/** Unique among the causes of one local's steps. Deliveries have the numbers from 0 up. */
+function idOf(cause: Cause, { timers }: Local): number {
+  if (typeof cause === 'string') return cause === 'crash' ? -1 : -2;
+  return 'timer' in cause ? -3 - timers.indexOf(cause) : cause.id;
 }

@@ -9,6 +9,7 @@ import {
   type SetTimer,
   type LocalStep,
 } from './local-steps.ts';
+import { ABSENT, PairCache, PairMap } from './pair-map.ts';
 import type { Emptying } from './postponement.ts';
 import type { Time } from './times.ts';
 
@@ -19,13 +20,9 @@ export interface Place {
   readonly inbox: readonly Delivery[];
   /** No message is on its way here. Stimuli may wait for as long as they like. */
   readonly quiet: boolean;
-  /** By the id of the time and the kind. Like all that follows, each list is made when it is first needed. */
-  readonly choices: (readonly Choice[] | undefined)[];
-  /** The same with what can wait postponed. */
-  readonly reduced: (readonly Choice[] | undefined)[];
+  /** Each list is made when it is first needed. */
   silent: readonly Choice[] | undefined;
   emptyings: readonly Emptying[] | undefined;
-  withDelivery: Map<Delivery, Place> | undefined;
 }
 
 /** Most states have no budget left, so the choices that use it are listed apart, and for few places. */
@@ -51,15 +48,23 @@ export interface Choice {
 }
 
 const NONE: readonly never[] = [];
-const PLACE_BYTES = 1150;
+const EMPTY_INBOX = -1;
+const PLACE_BYTES = 300;
 const CHOICE_BYTES = 90;
 
 export class Places {
   readonly steps: LocalSteps;
-  readonly all: Place[] = [];
+  readonly #all: Place[] = [];
   readonly #model: Model<unknown>;
   readonly #budget: Budget;
-  readonly #byName = new Map<string, Place>();
+  /** Numbers a sequence of deliveries. */
+  readonly #inboxes = new PairMap();
+  /** By local and inbox. */
+  readonly #ids = new PairMap();
+  /** By place and delivery. */
+  readonly #posted = new PairMap();
+  /** By place, and by time and kind. */
+  readonly #choices = new PairCache<readonly Choice[]>();
   readonly #firstStimuli: readonly Delivery[];
   #choiceCount = 0;
 
@@ -71,47 +76,44 @@ export class Places {
   }
 
   get bytes(): number {
-    return this.steps.bytes + this.all.length * PLACE_BYTES + this.#choiceCount * CHOICE_BYTES;
+    const tables = this.#inboxes.bytes + this.#ids.bytes + this.#posted.bytes + this.#choices.bytes;
+    return this.steps.bytes + tables + this.#all.length * PLACE_BYTES + this.#choiceCount * CHOICE_BYTES;
   }
 
-  /** Every node, started, with the stimuli and whatever they sent on starting. */
-  initial(): Place[] {
+  numbered(id: number): Place {
+    return required(this.#all[id], 'a place');
+  }
+
+  /** The ids of every node, started, with the stimuli and whatever they sent on starting. */
+  initial(): number[] {
     const starts = this.#model.nodes.map((_, node) => this.steps.start(node));
-    const places = starts.map(({ local }) => this.#place(local, []));
+    const places = starts.map(({ local }) => this.#place(local, []).id);
     for (const delivery of [...this.#firstStimuli, ...starts.flatMap(({ sent }) => sent)]) {
       places[delivery.to] = this.post(required(places[delivery.to], 'a receiver'), delivery);
     }
     return places;
   }
 
-  post(place: Place, delivery: Delivery): Place {
-    let next = place.withDelivery?.get(delivery);
-    if (!next) {
-      const isThere = this.#model.lastingMessages === true && place.inbox.includes(delivery);
-      next = isThere
-        ? place
-        : this.#place(
-            place.local,
-            [...place.inbox, delivery].sort((one, other) => one.id - other.id),
-          );
-      (place.withDelivery ??= new Map()).set(delivery, next);
-      this.#choiceCount++;
-    }
-    return next;
+  /** From the id of a place to that of the same with one more message on its way. */
+  post(place: number, delivery: Delivery): number {
+    const known = this.#posted.get(place, delivery.id);
+    if (known !== ABSENT) return known;
+    return this.#posted.add(place, delivery.id, this.#withDelivery(this.numbered(place), delivery).id);
   }
 
-  choicesAt(place: Place, time: number, kind: ChoiceKind): readonly Choice[] {
-    return (place.choices[2 * time + kind] ??= this.#listChoices(
-      place,
-      this.steps.times.numbered(time),
-      kind,
-    ));
+  /** Takes the ids of a place and a time. */
+  choicesAt(place: number, time: number, kind: ChoiceKind): readonly Choice[] {
+    const list = 2 * time + kind;
+    return (
+      this.#choices.get(place, list) ??
+      this.#choices.add(place, list, this.#listChoices(this.numbered(place), this.steps.times.numbered(time), kind))
+    );
   }
 
   /** The deliveries in which the node sends nothing, records nothing and reads no clock. Any time gives the same. */
   silentAt(place: Place, time: number): readonly Choice[] {
     if (!place.silent) {
-      const silent = this.choicesAt(place, time, FREE).filter(isSilent);
+      const silent = this.choicesAt(place.id, time, FREE).filter(isSilent);
       place.silent = silent.length > 0 ? silent : NONE;
     }
     return place.silent;
@@ -184,27 +186,25 @@ export class Places {
     return startsLate ? (this.#model.ageLimits ?? NONE) : this.steps.waitsThatMatter(local, cause, time);
   }
 
+  #withDelivery(place: Place, delivery: Delivery): Place {
+    const { local, inbox } = place;
+    if (this.#model.lastingMessages && inbox.includes(delivery)) return place;
+    const position = inbox.findLastIndex(({ id }) => id <= delivery.id) + 1;
+    return this.#place(local, inbox.toSpliced(position, 0, delivery));
+  }
+
   #place(local: Local, inbox: readonly Delivery[]): Place {
-    let name = String(local.id);
-    for (const { id } of inbox) name += ` ${String(id)}`;
-    let place = this.#byName.get(name);
-    if (!place) {
-      const quiet = inbox.every(({ from }) => from === undefined);
-      place = {
-        id: this.all.length,
-        local,
-        inbox,
-        quiet,
-        choices: [],
-        reduced: [],
-        silent: undefined,
-        emptyings: undefined,
-        withDelivery: undefined,
-      };
-      this.all.push(place);
-      this.#byName.set(name, place);
-    }
-    return place;
+    let sequence = EMPTY_INBOX;
+    for (const { id } of inbox) sequence = this.#inboxes.numberOf(sequence, id);
+    const id = this.#ids.numberOf(local.id, sequence);
+    return (this.#all[id] ??= {
+      id,
+      local,
+      inbox,
+      quiet: inbox.every(({ from }) => from === undefined),
+      silent: undefined,
+      emptyings: undefined,
+    });
   }
 }
 

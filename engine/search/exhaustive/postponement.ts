@@ -10,6 +10,7 @@
  * It assumes nothing about a protocol. What a step does, and whether two orders agree, it learns by running the node.
  */
 import type { Delivery } from './local-steps.ts';
+import { PairCache } from './pair-map.ts';
 import { FREE, isSilent, type Choice, type ChoiceKind, type Place, type Places } from './places.ts';
 
 /** A way for a place to be left with nothing on its way, unnoticed by the others. */
@@ -31,18 +32,28 @@ const CHOICE_BYTES = 130;
 const LIST_BYTES = 90;
 
 export class Postponement {
-  bytes = 0;
   readonly #places: Places;
   readonly #mostLosses: number;
+  /** By place, and by time and kind. */
+  readonly #choices = new PairCache<readonly Choice[]>();
+  #listBytes = 0;
 
   constructor(places: Places, mostLosses: number) {
     this.#places = places;
     this.#mostLosses = mostLosses;
   }
 
+  get bytes(): number {
+    return this.#choices.bytes + this.#listBytes;
+  }
+
   /** The choices that are not silent, each after no more postponed deliveries than it needs. */
-  choicesAt(place: Place, time: number, kind: ListKind): readonly Choice[] {
-    return (place.reduced[LIST_KINDS * time + kind] ??= this.#listChoices(place, time, kind));
+  choicesAt(place: number, time: number, kind: ListKind): readonly Choice[] {
+    const list = LIST_KINDS * time + kind;
+    return (
+      this.#choices.get(place, list) ??
+      this.#choices.add(place, list, this.#listChoices(this.#places.numbered(place), time, kind))
+    );
   }
 
   /** In a `SPENT` list, such a choice is taken only together with the arrival of one of its requests. */
@@ -57,28 +68,28 @@ export class Postponement {
   }
 
   #listChoices(place: Place, time: number, kind: ListKind): readonly Choice[] {
-    const all = this.#places.choicesAt(place, time, kind === SPENT ? FREE : kind);
+    const all = this.#places.choicesAt(place.id, time, kind === SPENT ? FREE : kind);
     // A request's arrival is what postponed steps wait for, so it cannot wait itself.
     if (kind === SPENT && this.#places.steps.isPassive(place.local.node)) return all;
     const postponable = this.#postponable(place, time, kind);
     if (postponable.length === 0 && !all.some(isLoss)) return all;
     const choices = all.filter((choice) => !isLoss(choice) && !isSilent(choice));
     for (const first of postponable) {
-      for (const later of this.choicesAt(first.place, time, kind)) {
+      for (const later of this.choicesAt(first.place.id, time, kind)) {
         const longer = { ...later, postponed: [first, ...later.postponed] };
         if (choices.some((kept) => this.#standsFor(kept, longer, kind))) continue;
         choices.push(longer);
-        this.bytes += CHOICE_BYTES;
+        this.#listBytes += CHOICE_BYTES;
       }
     }
-    this.bytes += LIST_BYTES;
+    this.#listBytes += LIST_BYTES;
     return choices.slice();
   }
 
   #postponable(place: Place, time: number, kind: ListKind): readonly Choice[] {
     if (kind !== SPENT) return this.#places.silentAt(place, time);
     return this.#places
-      .choicesAt(place, time, FREE)
+      .choicesAt(place.id, time, FREE)
       .filter((choice) => isSilent(choice) || this.onlyRequests(choice));
   }
 
@@ -112,7 +123,7 @@ export class Postponement {
     // Losses can come last, and in any order, so it is enough to lose all that is left, from the first.
     if (messages[0] && messages.length <= this.#mostLosses)
       consider(this.#places.loss(place, messages[0], time));
-    this.bytes += LIST_BYTES + cheapest.size * CHOICE_BYTES;
+    this.#listBytes += LIST_BYTES + cheapest.size * CHOICE_BYTES;
     return [...cheapest.values()];
   }
 }

@@ -10,7 +10,10 @@ export class RowSet {
   readonly #width: number;
   readonly #stride: number;
   readonly #pages: Int32Array[] = [];
-  /** Open addressing. Each bucket is a row's number plus one. */
+  /**
+   * Open addressing. A bucket's low bits are a row's number plus one. The bits to spare are those of the row's hash, so
+   * that most other rows can be passed over without being fetched from memory.
+   */
   #buckets = new Int32Array(1024);
 
   /** Each row has room for that many notes. The first, if there are any, is an allowance. */
@@ -36,17 +39,15 @@ export class RowSet {
   numberOf(source: Int32Array, from = 0): number {
     const buckets = this.#buckets;
     const mask = buckets.length - 1;
-    let bucket = this.#hash(source, from) & mask;
+    const hash = this.#hash(source, from);
+    let bucket = hash & mask;
     for (let taken = buckets[bucket] ?? 0; taken !== 0; taken = buckets[bucket] ?? 0) {
-      if (this.#matches(taken - 1, source, from)) return taken - 1;
+      const number = (taken & mask) - 1;
+      if (((taken ^ hash) & ~mask) === 0 && this.#matches(number, source, from)) return number;
       bucket = (bucket + 1) & mask;
     }
-    const number = this.size++;
-    if (number % PAGE_ROWS === 0) this.#pages.push(new Int32Array(PAGE_ROWS * this.#stride));
-    const page = this.#page(number);
-    const offset = this.#offset(number);
-    for (let column = 0; column < this.#stride; column++) page[offset + column] = source[from + column] ?? 0;
-    buckets[bucket] = number + 1;
+    const number = this.#append(source, from);
+    buckets[bucket] = (hash & ~mask) | (number + 1);
     if (this.#isCrowded(this.size)) this.#grow();
     return number;
   }
@@ -66,6 +67,15 @@ export class RowSet {
     const page = this.#page(number);
     const offset = this.#offset(number);
     for (let column = 0; column < this.#width; column++) target[from + column] = page[offset + column] ?? 0;
+  }
+
+  #append(source: Int32Array, from: number): number {
+    const number = this.size++;
+    if (number % PAGE_ROWS === 0) this.#pages.push(new Int32Array(PAGE_ROWS * this.#stride));
+    const page = this.#page(number);
+    const offset = this.#offset(number);
+    for (let column = 0; column < this.#stride; column++) page[offset + column] = source[from + column] ?? 0;
+    return number;
   }
 
   #isCrowded(size: number): boolean {
@@ -102,9 +112,10 @@ export class RowSet {
     const buckets = (this.#buckets = new Int32Array(this.#buckets.length * 2));
     const mask = buckets.length - 1;
     for (let number = 0; number < this.size; number++) {
-      let bucket = this.#hash(this.#page(number), this.#offset(number)) & mask;
+      const hash = this.#hash(this.#page(number), this.#offset(number));
+      let bucket = hash & mask;
       while (buckets[bucket] !== 0) bucket = (bucket + 1) & mask;
-      buckets[bucket] = number + 1;
+      buckets[bucket] = (hash & ~mask) | (number + 1);
     }
   }
 }

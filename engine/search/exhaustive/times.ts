@@ -10,6 +10,8 @@ export interface Time {
   /** How many timestamps have been taken. */
   readonly stamps: number;
   readonly now: Micros;
+  /** The same for all times with this `now`. */
+  readonly nowId: number;
 }
 
 export class Times {
@@ -33,7 +35,8 @@ export class Times {
     const name = `${String(stamps)} ${String(now)}`;
     let time = this.#byName.get(name);
     if (!time) {
-      time = { id: this.#all.length, stamps, now };
+      const id = this.#all.length;
+      time = { id, stamps, now, nowId: this.#all.find((other) => other.now === now)?.id ?? id };
       this.#all.push(time);
       this.#byName.set(name, time);
     }

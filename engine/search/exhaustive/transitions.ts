@@ -23,7 +23,6 @@ type Reach = (next: World, allowance: number, transition: number, recorded: bool
 const NUMBERS_A_LIST = MOST_REQUESTS << 15;
 
 export class Transitions {
-  readonly #places: Places;
   readonly #reach: Reach;
   readonly #postponement: Postponement | undefined;
   readonly #relays: readonly number[];
@@ -31,7 +30,6 @@ export class Transitions {
   readonly #next: World;
 
   constructor(model: Model<unknown>, budget: Budget, places: Places, reach: Reach) {
-    this.#places = places;
     this.#reach = reach;
     this.#postponement = model.postpones ? new Postponement(places, budget.messages) : undefined;
     this.#relays = model.nodes.flatMap((spec, node) => (model.isRelay?.(spec) ? node : []));
@@ -81,7 +79,7 @@ export class Transitions {
 
   #choicesAt(world: World, node: number, kind: ListKind): readonly Choice[] {
     return (
-      this.#postponement?.choicesAt(world.place(node), world.time, kind) ??
+      this.#postponement?.choicesAt(world.row[node] ?? 0, world.time, kind) ??
       world.choicesAt(node, kind === SPENT ? FREE : kind)
     );
   }
@@ -120,7 +118,7 @@ export class Transitions {
   #relayed(world: World, node: number): Choice | undefined {
     const place = world.place(node);
     if (place.quiet) return undefined;
-    return this.#places.choicesAt(place, world.time, FREE).find((choice) => passesOn(place, choice));
+    return world.choicesAt(node, FREE).find((choice) => passesOn(place, choice));
   }
 
   /** All nodes at once, since only a wholly empty network lets the timers come due. */

@@ -1,5 +1,5 @@
 /** A global state is a row of small integers: a place for each node, then the time. */
-import { required, type Micros } from '../../kernel/index.ts';
+import type { Micros } from '../../kernel/index.ts';
 import type { StateOf } from './model.ts';
 import type { Choice, ChoiceKind, Place, Places } from './places.ts';
 
@@ -15,7 +15,7 @@ export class World {
   }
 
   place(node: number): Place {
-    return required(this.#places.all[this.row[node] ?? 0], 'a place');
+    return this.#places.numbered(this.row[node] ?? 0);
   }
 
   /** The id of the time. */
@@ -24,7 +24,7 @@ export class World {
   }
 
   choicesAt(node: number, kind: ChoiceKind): readonly Choice[] {
-    return this.#places.choicesAt(this.place(node), this.time, kind);
+    return this.#places.choicesAt(this.row[node] ?? 0, this.time, kind);
   }
 
   /** No message is on its way anywhere. */
@@ -49,7 +49,7 @@ export class World {
   #post(step: Choice['step']): void {
     if (!step) return;
     for (const delivery of step.sent)
-      this.row[delivery.to] = this.#places.post(this.place(delivery.to), delivery).id;
+      this.row[delivery.to] = this.#places.post(this.row[delivery.to] ?? 0, delivery);
   }
 
   wait(wait: Micros): void {
