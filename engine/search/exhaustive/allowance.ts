@@ -16,6 +16,14 @@ export function priceOf(budget: Budget, kind: Exclude<keyof Budget, 'faults'>): 
   return budget[kind] === Infinity ? 0 : (1 << SHIFTS[kind]) | (1 << SHIFTS.faults);
 }
 
+/** How many times over it covers a price. */
+export function timesCovered(allowance: number, price: number): number {
+  if (price === 0) return Infinity;
+  let times = 0;
+  for (let left = allowance; covers(left, price); left -= price) times++;
+  return times;
+}
+
 /** Whether it has at least as much of every kind. */
 export function covers(allowance: number, other: number): boolean {
   return (((allowance | GUARDS) - other) & GUARDS) === GUARDS;

@@ -1,8 +1,9 @@
 /** Breadth-first search through every order of delivery, timeout and fault within a budget. */
 import { allowanceOf } from './allowance.ts';
+import type { LocalStep } from './local-steps.ts';
 import type { Budget, Model } from './model.ts';
+import { PairMap, START } from './pair-map.ts';
 import { Places, type Choice } from './places.ts';
-import { RowSet } from './row-set.ts';
 import { dueTimers, settle } from './settle.ts';
 import { StateSet } from './state-set.ts';
 import { Transitions } from './transitions.ts';
@@ -26,9 +27,8 @@ export class Explorer<Finding> {
   readonly #places: Places;
   readonly #transitions: Transitions;
   readonly #states: StateSet;
-  /** The combinations of the nodes' recorded facts that have been judged. */
-  readonly #histories: RowSet;
-  readonly #logs: Int32Array;
+  /** The combinations of the nodes' recorded facts that have been judged, each as a sequence of logs. */
+  readonly #histories = new PairMap();
   readonly #world: World;
   #expanded = 0;
   #depthEnd = 1;
@@ -40,8 +40,6 @@ export class Explorer<Finding> {
     this.#places = new Places(model, budget);
     this.#transitions = new Transitions(model, budget, this.#places, this.#reach);
     this.#states = new StateSet(nodes + 1);
-    this.#histories = new RowSet(nodes);
-    this.#logs = new Int32Array(nodes);
     this.#world = new World(this.#places, nodes);
     this.#world.row.set(this.#places.initial());
     this.#states.add(this.#world.row, allowanceOf(budget));
@@ -84,15 +82,24 @@ export class Explorer<Finding> {
     this.#transitions.takeAll(world, states.allowanceOf(state), due);
   }
 
-  readonly #reach = (next: World, allowance: number, transition: number, recorded: boolean): void => {
+  readonly #reach = (
+    next: World,
+    allowance: number,
+    transition: number,
+    last: LocalStep | undefined,
+  ): void => {
     if (this.ending || !this.#states.add(next.row, allowance, this.#expanded - 1, transition)) return;
-    if (recorded) this.#judge(this.#states.size - 1, next);
+    if (last?.facts.length) this.#judge(this.#states.size - 1, next);
   };
 
   /** Each node's facts are part of its state, so one judgement serves every state in which all have recorded the same. */
   #judge(state: number, world: World): void {
-    for (let node = 0; node < world.nodes; node++) this.#logs[node] = world.place(node).local.log;
-    if (!this.#histories.add(this.#logs)) return;
+    const histories = this.#histories;
+    const known = histories.size;
+    let history = START;
+    for (let node = 0; node < world.nodes; node++)
+      history = histories.numberOf(history, world.place(node).local.log);
+    if (history < known) return;
     const path = this.#pathTo(state);
     this.#report(this.#model.judge(factsOf(path)), path);
   }

@@ -22,7 +22,8 @@ export class Interner {
   }
 
   number(value: unknown, immutable: boolean): number {
-    if (typeof value === 'function') return this.#sequences.numberOf(FUNCTION, this.#primitive(String(value)));
+    if (typeof value === 'function')
+      return this.#sequences.numberOf(FUNCTION, this.#primitive(String(value)));
     if (typeof value !== 'object' || value === null) return this.#primitive(value);
     const known = this.immutable.get(value);
     if (known !== undefined) return known;

@@ -77,7 +77,7 @@ interface Outcome extends Omit<LocalStep, 'local' | 'sent' | 'sendsOnlyToPassive
 
 const LOCAL_BYTES = 2500;
 const STEP_BYTES = 300;
-const NO_WAITS: readonly Micros[] = [];
+const NONE: readonly never[] = [];
 
 export class LocalSteps {
   readonly times = new Times();
@@ -141,16 +141,16 @@ export class LocalSteps {
   /** The waits before a step that each make the node do something else than a shorter one does. */
   waitsThatMatter(local: Local, cause: Cause, time: Time): readonly Micros[] {
     const step = this.take(local, cause, time);
-    if (!step.readNow) return NO_WAITS;
+    if (!step.readNow) return NONE;
     let waits = this.#waits.get(step);
     if (!waits) {
-      const ages = this.#model.ageLimits ?? NO_WAITS;
+      const ages = this.#model.ageLimits ?? NONE;
       const after = (wait: Micros) => this.#compute(local, cause, this.times.afterWait(time, wait));
       const differ = (shorter: Micros, longer: Micros) =>
         !isSameButLater(after(shorter), after(longer), longer - shorter);
       waits = differ(0, ages.at(-1) ?? 0)
         ? ages.filter((age, place) => differ(ages[place - 1] ?? 0, age))
-        : NO_WAITS;
+        : NONE;
       this.#waits.set(step, waits);
     }
     return waits;
@@ -239,17 +239,24 @@ export class LocalSteps {
     return before;
   }
 
-  #numbered(
-    { node, log: earlier }: Pick<Local, 'node' | 'log'>,
-    outcome: Outcome,
-  ): LocalStep {
+  #numbered({ node, log: earlier }: Pick<Local, 'node' | 'log'>, outcome: Outcome): LocalStep {
     const sent = outcome.sent.map(({ from, to, message }) => this.#delivery(from, to, message));
     const log = outcome.facts.reduce<number>((log, fact) => this.#logs.extend(log, fact), earlier);
     const { state, diskBefore, timers, facts, readClock, readNow, ticks, askedAge } = outcome;
     const sendsOnlyToPassive =
       sent.length > 0 && !this.isPassive(node) && sent.every(({ to }) => this.isPassive(to));
     const local = this.#local({ node, state, diskBefore, timers, log });
-    return { local, sent, sendsOnlyToPassive, facts, readClock, readNow, ticks, askedAge };
+    return {
+      local,
+      // Most of these lists are empty, and sharing one saves both memory and fetching it.
+      sent: sent.length > 0 ? sent : NONE,
+      facts: facts.length > 0 ? facts.slice() : NONE,
+      sendsOnlyToPassive,
+      readClock,
+      readNow,
+      ticks,
+      askedAge,
+    };
   }
 
   #local({ node, state, diskBefore, timers, log }: Omit<Local, 'id'>): Local {

@@ -1,4 +1,6 @@
 export const ABSENT = -1;
+/** The number of the empty sequence. */
+export const START = -1;
 
 const [FIRST, SECOND, VALUE, FIELDS] = [0, 1, 2, 3];
 

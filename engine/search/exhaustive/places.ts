@@ -9,11 +9,12 @@ import {
   type SetTimer,
   type LocalStep,
 } from './local-steps.ts';
-import { ABSENT, PairCache, PairMap } from './pair-map.ts';
+import { ABSENT, PairCache, PairMap, START } from './pair-map.ts';
 import type { Emptying } from './postponement.ts';
 import type { Time } from './times.ts';
 
 export interface Place {
+  /** Each node's places are numbered from 0 up, so that a row of them packs well. */
   readonly id: number;
   readonly local: Local;
   /** In order of id. */
@@ -48,40 +49,43 @@ export interface Choice {
 }
 
 const NONE: readonly never[] = [];
-const EMPTY_INBOX = -1;
 const PLACE_BYTES = 300;
 const CHOICE_BYTES = 90;
 
 export class Places {
   readonly steps: LocalSteps;
-  readonly #all: Place[] = [];
+  readonly nodes: number;
   readonly #model: Model<unknown>;
   readonly #budget: Budget;
   /** Numbers a sequence of deliveries. */
   readonly #inboxes = new PairMap();
   /** By local and inbox. */
-  readonly #ids = new PairMap();
+  readonly #byContent = new PairCache<Place>();
+  readonly #byNode: Place[][];
   /** By place and delivery. */
   readonly #posted = new PairMap();
-  /** By place, and by time and kind. */
+  /** By place, and by node, time and kind. */
   readonly #choices = new PairCache<readonly Choice[]>();
   readonly #firstStimuli: readonly Delivery[];
+  #placeCount = 0;
   #choiceCount = 0;
 
   constructor(model: Model<unknown>, budget: Budget) {
     this.#model = model;
     this.#budget = budget;
+    this.nodes = model.nodes.length;
+    this.#byNode = model.nodes.map(() => []);
     this.steps = new LocalSteps(model);
     this.#firstStimuli = model.stimuli.map((stimulus) => this.steps.stimulus(stimulus));
   }
 
   get bytes(): number {
-    const tables = this.#inboxes.bytes + this.#ids.bytes + this.#posted.bytes + this.#choices.bytes;
-    return this.steps.bytes + tables + this.#all.length * PLACE_BYTES + this.#choiceCount * CHOICE_BYTES;
+    const tables = this.#inboxes.bytes + this.#byContent.bytes + this.#posted.bytes + this.#choices.bytes;
+    return this.steps.bytes + tables + this.#placeCount * PLACE_BYTES + this.#choiceCount * CHOICE_BYTES;
   }
 
-  numbered(id: number): Place {
-    return required(this.#all[id], 'a place');
+  numbered(node: number, id: number): Place {
+    return required(this.#byNode[node]?.[id], 'a place');
   }
 
   /** The ids of every node, started, with the stimuli and whatever they sent on starting. */
@@ -98,22 +102,30 @@ export class Places {
   post(place: number, delivery: Delivery): number {
     const known = this.#posted.get(place, delivery.id);
     if (known !== ABSENT) return known;
-    return this.#posted.add(place, delivery.id, this.#withDelivery(this.numbered(place), delivery).id);
+    return this.#posted.add(
+      place,
+      delivery.id,
+      this.#withDelivery(this.numbered(delivery.to, place), delivery).id,
+    );
   }
 
   /** Takes the ids of a place and a time. */
-  choicesAt(place: number, time: number, kind: ChoiceKind): readonly Choice[] {
-    const list = 2 * time + kind;
+  choicesAt(node: number, place: number, time: number, kind: ChoiceKind): readonly Choice[] {
+    const list = (2 * time + kind) * this.nodes + node;
     return (
       this.#choices.get(place, list) ??
-      this.#choices.add(place, list, this.#listChoices(this.numbered(place), this.steps.times.numbered(time), kind))
+      this.#choices.add(
+        place,
+        list,
+        this.#listChoices(this.numbered(node, place), this.steps.times.numbered(time), kind),
+      )
     );
   }
 
   /** The deliveries in which the node sends nothing, records nothing and reads no clock. Any time gives the same. */
   silentAt(place: Place, time: number): readonly Choice[] {
     if (!place.silent) {
-      const silent = this.choicesAt(place.id, time, FREE).filter(isSilent);
+      const silent = this.choicesAt(place.local.node, place.id, time, FREE).filter(isSilent);
       place.silent = silent.length > 0 ? silent : NONE;
     }
     return place.silent;
@@ -194,17 +206,16 @@ export class Places {
   }
 
   #place(local: Local, inbox: readonly Delivery[]): Place {
-    let sequence = EMPTY_INBOX;
+    let sequence = START;
     for (const { id } of inbox) sequence = this.#inboxes.numberOf(sequence, id);
-    const id = this.#ids.numberOf(local.id, sequence);
-    return (this.#all[id] ??= {
-      id,
-      local,
-      inbox,
-      quiet: inbox.every(({ from }) => from === undefined),
-      silent: undefined,
-      emptyings: undefined,
-    });
+    const known = this.#byContent.get(local.id, sequence);
+    if (known) return known;
+    const places = required(this.#byNode[local.node], 'a node');
+    const quiet = inbox.every(({ from }) => from === undefined);
+    const place = { id: places.length, local, inbox, quiet, silent: undefined, emptyings: undefined };
+    places.push(place);
+    this.#placeCount++;
+    return this.#byContent.add(local.id, sequence, place);
   }
 }
 

@@ -23,7 +23,7 @@ export interface Emptying {
 /** The free choices, for a state whose budget is spent. */
 export const SPENT = 2;
 export type ListKind = ChoiceKind | typeof SPENT;
-export const LIST_KINDS = 3;
+const LIST_KINDS = 3;
 
 /** So that a request's position fits into a transition's number. */
 export const MOST_REQUESTS = 16;
@@ -48,11 +48,11 @@ export class Postponement {
   }
 
   /** The choices that are not silent, each after no more postponed deliveries than it needs. */
-  choicesAt(place: number, time: number, kind: ListKind): readonly Choice[] {
-    const list = LIST_KINDS * time + kind;
+  choicesAt(node: number, place: number, time: number, kind: ListKind): readonly Choice[] {
+    const list = (LIST_KINDS * time + kind) * this.#places.nodes + node;
     return (
       this.#choices.get(place, list) ??
-      this.#choices.add(place, list, this.#listChoices(this.#places.numbered(place), time, kind))
+      this.#choices.add(place, list, this.#listChoices(this.#places.numbered(node, place), time, kind))
     );
   }
 
@@ -68,14 +68,14 @@ export class Postponement {
   }
 
   #listChoices(place: Place, time: number, kind: ListKind): readonly Choice[] {
-    const all = this.#places.choicesAt(place.id, time, kind === SPENT ? FREE : kind);
+    const all = this.#places.choicesAt(place.local.node, place.id, time, kind === SPENT ? FREE : kind);
     // A request's arrival is what postponed steps wait for, so it cannot wait itself.
     if (kind === SPENT && this.#places.steps.isPassive(place.local.node)) return all;
     const postponable = this.#postponable(place, time, kind);
     if (postponable.length === 0 && !all.some(isLoss)) return all;
     const choices = all.filter((choice) => !isLoss(choice) && !isSilent(choice));
     for (const first of postponable) {
-      for (const later of this.choicesAt(first.place.id, time, kind)) {
+      for (const later of this.choicesAt(place.local.node, first.place.id, time, kind)) {
         const longer = { ...later, postponed: [first, ...later.postponed] };
         if (choices.some((kept) => this.#standsFor(kept, longer, kind))) continue;
         choices.push(longer);
@@ -89,7 +89,7 @@ export class Postponement {
   #postponable(place: Place, time: number, kind: ListKind): readonly Choice[] {
     if (kind !== SPENT) return this.#places.silentAt(place, time);
     return this.#places
-      .choicesAt(place.id, time, FREE)
+      .choicesAt(place.local.node, place.id, time, FREE)
       .filter((choice) => isSilent(choice) || this.onlyRequests(choice));
   }
 

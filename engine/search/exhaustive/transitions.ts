@@ -1,20 +1,15 @@
 /** The ways on from a state that the search has to try. Each has a number, by which a path is found again. */
 import { required } from '../../kernel/index.ts';
-import { covers, priceOf } from './allowance.ts';
+import { covers, priceOf, timesCovered } from './allowance.ts';
+import type { LocalStep } from './local-steps.ts';
 import type { Budget, Model } from './model.ts';
+import { PairCache } from './pair-map.ts';
 import { COSTLY, FREE, type Choice, type Place, type Places } from './places.ts';
-import {
-  LIST_KINDS,
-  MOST_REQUESTS,
-  Postponement,
-  SPENT,
-  type Emptying,
-  type ListKind,
-} from './postponement.ts';
+import { MOST_REQUESTS, Postponement, SPENT, type Emptying, type ListKind } from './postponement.ts';
 import { World } from './world.ts';
 
-/** `recorded` says that a node has recorded a fact on the way. `next` is valid only during the call. */
-type Reach = (next: World, allowance: number, transition: number, recorded: boolean) => void;
+/** Of a transition's steps, only the `last` can record a fact. `next` is valid only during the call. */
+type Reach = (next: World, allowance: number, transition: number, last: LocalStep | undefined) => void;
 
 /**
  * A transition's number is made of a list of choices, a position in it, and which of that choice's requests arrives.
@@ -22,12 +17,22 @@ type Reach = (next: World, allowance: number, transition: number, recorded: bool
  */
 const NUMBERS_A_LIST = MOST_REQUESTS << 15;
 
+/** The free choices and then the costly ones, for a state that has budget left. */
+const EVERY = 3;
+const OFFERS = 4;
+type Offer = typeof EVERY | typeof SPENT | typeof COSTLY;
+
+const LIST_BYTES = 60;
+
 export class Transitions {
   readonly #reach: Reach;
   readonly #postponement: Postponement | undefined;
   readonly #relays: readonly number[];
   readonly #prices: Record<NonNullable<Choice['cost']>, number>;
   readonly #next: World;
+  /** By place, and by node and time. */
+  readonly #everyChoice = new PairCache<readonly Choice[]>();
+  #listBytes = 0;
 
   constructor(model: Model<unknown>, budget: Budget, places: Places, reach: Reach) {
     this.#reach = reach;
@@ -42,17 +47,16 @@ export class Transitions {
   }
 
   get bytes(): number {
-    return this.#postponement?.bytes ?? 0;
+    return (this.#postponement?.bytes ?? 0) + this.#everyChoice.bytes + this.#listBytes;
   }
 
   /** Takes each transition that the allowance covers. The timers that are `due` cost nothing. */
   takeAll(world: World, allowance: number, due: readonly Choice[]): void {
     const { crashes, messages, timeouts } = this.#prices;
     const mayPay = covers(allowance, crashes) || covers(allowance, messages) || covers(allowance, timeouts);
-    const free = mayPay ? FREE : SPENT;
     for (let node = 0; node < world.nodes; node++) {
-      this.#takeChoices(world, node, free, allowance, due);
-      if (mayPay || due.length > 0) this.#takeChoices(world, node, COSTLY, allowance, due);
+      this.#takeChoices(world, node, mayPay ? EVERY : SPENT, allowance, due);
+      if (!mayPay && due.length > 0) this.#takeChoices(world, node, COSTLY, allowance, due);
     }
     if (this.#postponement && !world.quiet) this.#takeEmptyings(world, this.#postponement, allowance);
   }
@@ -68,40 +72,71 @@ export class Transitions {
       return;
     }
     const list = Math.floor(transition / NUMBERS_A_LIST);
-    const kind = (list % LIST_KINDS) as ListKind;
-    const choices = this.#choicesAt(world, Math.floor(list / LIST_KINDS), kind);
+    const offer = (list % OFFERS) as Offer;
+    const choices = this.#offered(world, Math.floor(list / OFFERS), offer);
     const choice = required(choices[Math.floor((transition % NUMBERS_A_LIST) / MOST_REQUESTS)], 'a choice');
     path.push(...choice.postponed, choice);
     world.follow(world, choice);
-    if (this.#awaitsArrival(choice, kind)) path.push(arrive(world, choice, transition % MOST_REQUESTS));
+    if (this.#awaitsArrival(choice, offer)) path.push(arrive(world, choice, transition % MOST_REQUESTS));
     this.#relay(world, path);
+  }
+
+  #offered(world: World, node: number, offer: Offer): readonly Choice[] {
+    if (offer !== EVERY) return this.#choicesAt(world, node, offer);
+    const place = world.row[node] ?? 0;
+    const list = world.time * world.nodes + node;
+    return (
+      this.#everyChoice.get(place, list) ?? this.#everyChoice.add(place, list, this.#listEvery(world, node))
+    );
+  }
+
+  #listEvery(world: World, node: number): readonly Choice[] {
+    const choices = this.#choicesAt(world, node, FREE).concat(this.#choicesAt(world, node, COSTLY));
+    this.#listBytes += LIST_BYTES + 8 * choices.length;
+    return choices;
   }
 
   #choicesAt(world: World, node: number, kind: ListKind): readonly Choice[] {
     return (
-      this.#postponement?.choicesAt(world.row[node] ?? 0, world.time, kind) ??
+      this.#postponement?.choicesAt(node, world.row[node] ?? 0, world.time, kind) ??
       world.choicesAt(node, kind === SPENT ? FREE : kind)
     );
   }
 
-  #awaitsArrival(choice: Choice, kind: ListKind): boolean {
-    return kind === SPENT && this.#postponement?.onlyRequests(choice) === true;
+  #awaitsArrival(choice: Choice, offer: Offer): boolean {
+    return offer === SPENT && this.#postponement?.onlyRequests(choice) === true;
   }
 
-  #takeChoices(world: World, node: number, kind: ListKind, allowance: number, due: readonly Choice[]): void {
+  #takeChoices(world: World, node: number, offer: Offer, allowance: number, due: readonly Choice[]): void {
     const next = this.#next;
-    let transition = (LIST_KINDS * node + kind) * NUMBERS_A_LIST - MOST_REQUESTS;
-    for (const choice of this.#choicesAt(world, node, kind)) {
+    let transition = (OFFERS * node + offer) * NUMBERS_A_LIST - MOST_REQUESTS;
+    for (const choice of this.#offered(world, node, offer)) {
       transition += MOST_REQUESTS;
-      const price = choice.cost === undefined || due.includes(choice) ? 0 : this.#prices[choice.cost];
+      const price = this.#priceOf(choice, due);
       if (!covers(allowance, price)) continue;
-      const requests = this.#awaitsArrival(choice, kind) ? (choice.step?.sent.length ?? 0) : 0;
-      for (let request = 0; request < Math.max(1, requests); request++) {
+      if (this.#awaitsArrival(choice, offer))
+        this.#takeArrivals(world, choice, allowance - price, transition);
+      else {
         next.follow(world, choice);
-        const { step } = requests > 0 ? arrive(next, choice, request) : choice;
         this.#relay(next);
-        this.#reach(next, allowance - price, transition + request, (step?.facts.length ?? 0) > 0);
+        this.#reach(next, allowance - price, transition, choice.step);
       }
+    }
+  }
+
+  #priceOf(choice: Choice, due: readonly Choice[]): number {
+    const isFree = choice.cost === undefined || (due.length > 0 && due.includes(choice));
+    return isFree ? 0 : this.#prices[choice.cost];
+  }
+
+  /** Takes the choice once for each of its requests, together with that request's arrival. */
+  #takeArrivals(world: World, choice: Choice, allowance: number, transition: number): void {
+    const next = this.#next;
+    for (let request = 0; request < (choice.step?.sent.length ?? 0); request++) {
+      next.follow(world, choice);
+      const { step } = arrive(next, choice, request);
+      this.#relay(next);
+      this.#reach(next, allowance, transition + request, step);
     }
   }
 
@@ -124,9 +159,15 @@ export class Transitions {
   /** All nodes at once, since only a wholly empty network lets the timers come due. */
   #takeEmptyings(world: World, postponement: Postponement, allowance: number): void {
     const next = this.#next;
+    const { messages } = this.#prices;
+    const mostLosses = timesCovered(allowance, messages);
     let combinations = 1;
-    for (let node = 0; node < world.nodes && combinations > 0; node++)
-      combinations *= postponement.emptyingsOf(world.place(node), world.time).length;
+    for (let node = 0, losses = 0; node < world.nodes; node++) {
+      const own = postponement.emptyingsOf(world.place(node), world.time);
+      losses += fewestLosses(own);
+      combinations *= own.length;
+      if (combinations === 0 || losses > mostLosses) return;
+    }
     for (let combination = 0; combination < combinations; combination++) {
       let losses = 0;
       next.row.set(world.row);
@@ -134,10 +175,7 @@ export class Transitions {
         losses += emptying.losses;
         next.row[emptying.place.local.node] = emptying.place.id;
       }
-      const { messages } = this.#prices;
-      let left = allowance;
-      for (; losses > 0 && covers(left, messages); losses--) left -= messages;
-      if (losses === 0) this.#reach(next, left, ~combination, false);
+      if (losses <= mostLosses) this.#reach(next, allowance - losses * messages, ~combination, undefined);
     }
   }
 
@@ -151,6 +189,10 @@ export class Transitions {
     }
     return chosen;
   }
+}
+
+function fewestLosses(emptyings: readonly Emptying[]): number {
+  return emptyings.reduce((fewest, { losses }) => Math.min(fewest, losses), Infinity);
 }
 
 function passesOn({ local }: Place, { verb, step }: Choice): boolean {

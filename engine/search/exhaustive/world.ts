@@ -15,7 +15,7 @@ export class World {
   }
 
   place(node: number): Place {
-    return this.#places.numbered(this.row[node] ?? 0);
+    return this.#places.numbered(node, this.row[node] ?? 0);
   }
 
   /** The id of the time. */
@@ -24,7 +24,7 @@ export class World {
   }
 
   choicesAt(node: number, kind: ChoiceKind): readonly Choice[] {
-    return this.#places.choicesAt(this.row[node] ?? 0, this.time, kind);
+    return this.#places.choicesAt(node, this.row[node] ?? 0, this.time, kind);
   }
 
   /** No message is on its way anywhere. */
