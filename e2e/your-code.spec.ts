@@ -25,6 +25,9 @@ test('a classic bug is found, told, drawn and fixed, and nothing is fetched befo
   await expect(result(page)).toContainText('It looks like write skew');
   await expectAccessible(page);
   for (const actor of ['ana', 'ben']) await expect(arrow(page, new RegExp(`^${actor}(,|$)`))).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(panel(page, 'Messages in flight')).toContainText('→ verify');
+  await button(page, 'Step').click();
   await expect(panel(page, 'Sequence diagram')).not.toContainText('COMMIT');
   await panel(page, 'Sequence diagram').getByText('look inside').click();
   await expect(panel(page, 'Sequence diagram')).toContainText('COMMIT');

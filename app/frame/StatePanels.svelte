@@ -10,6 +10,9 @@
   import { text } from './text/index.ts';
 
   const { simulator, frame }: { simulator: Simulator; frame: Frame } = $props();
+
+  /** Beside a program's calls alone, statecharts and empty tables of the folded cluster would only be in the way. */
+  const isUnfolded = $derived(frame.detail.callsOnly !== true);
 </script>
 
 {#if frame.waits.length > 0}
@@ -17,8 +20,10 @@
     {#snippet children(Waits)}<Waits waits={frame.waits} />{/snippet}
   </Lazy>
 {/if}
-<Machines {simulator} {frame} />
-{#each frame.records as records (records.table)}<Records {simulator} {records} />{/each}
+{#if isUnfolded || simulator.selection.node !== undefined}<Machines {simulator} {frame} />{/if}
+{#each frame.records as records (records.table)}
+  {#if isUnfolded || records.total > 0}<Records {simulator} {records} />{/if}
+{/each}
 <Items {simulator} {frame} />
 {#if frame.checklist}
   <Lazy load={() => import('../inspector/Checklist.svelte')}>

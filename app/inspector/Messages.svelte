@@ -20,9 +20,10 @@
     menu = { id, anchor };
   }
 
-  function route({ from, to }: MessageView): string {
+  function route({ from, to, actor }: MessageView): string {
     const parties = [from, to].map((node) => partyOf(frame, node));
-    return (parties[0] === parties[1] ? [from, to] : parties).map((id) => nameOf(frame, id)).join(' → ');
+    const named = (id: string) => (id === 'client' ? actor : undefined) ?? nameOf(frame, id);
+    return (parties[0] === parties[1] ? [from, to] : parties).map(named).join(' → ');
   }
 </script>
 

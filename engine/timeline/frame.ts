@@ -154,6 +154,8 @@ export interface MessageView extends MessageRef {
   readonly label: string;
   readonly tone: Tone;
   readonly request: string | undefined;
+  /** Whose code made the request, in a run that came from a program. */
+  readonly actor: string | undefined;
   readonly from: NodeId;
   readonly to: NodeId;
   readonly sentAt: Micros;

@@ -101,6 +101,7 @@ export class Viewer {
       run,
       step,
       journal: history.journal,
+      program: history.program,
       words,
       detail,
       selection,

@@ -45,7 +45,11 @@ export function envelopeOf({ id, step }: MessageRef, history: History): Envelope
   return undefined;
 }
 
-function messageView(envelope: Envelope, inFlight: boolean, { journal, words }: ViewInput): MessageView {
+function messageView(
+  envelope: Envelope,
+  inFlight: boolean,
+  { journal, words, program }: ViewInput,
+): MessageView {
   const { id, message, from, to, sentAt, arrivesAt } = envelope;
   return {
     id,
@@ -54,6 +58,7 @@ function messageView(envelope: Envelope, inFlight: boolean, { journal, words }: 
     label: words.arrowLabel(envelope),
     tone: words.tone(envelope).kind,
     request: message.request,
+    actor: program?.actorOf(message.request),
     from: from.id,
     to: to.id,
     sentAt,

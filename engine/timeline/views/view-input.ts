@@ -1,3 +1,4 @@
+import type { Program } from '../../present/program.ts';
 import type { Detail, Step } from '../../present/steps.ts';
 import type { Words } from '../../present/words/index.ts';
 import type { Run } from '../../scenario/index.ts';
@@ -10,6 +11,7 @@ export interface ViewInput {
   readonly step: Step;
   /** It may know of later steps, which no view must give away. */
   readonly journal: Journal;
+  readonly program: Program | undefined;
   readonly words: Words;
   readonly detail: Detail;
   readonly selection: Selection;
