@@ -1,6 +1,6 @@
 /** What a protocol tells the rest of txscope about itself. Everything else is built, checked and drawn from this. */
 import { isIndexTable, type ApiError, type Item, type Request, type TableSchema } from '../data/index.ts';
-import type { Machine, NodeEvent, NodeId } from '../kernel/index.ts';
+import type { Fields, Machine, NodeEvent, NodeId } from '../kernel/index.ts';
 import type { Config, Safeguard } from './config.ts';
 import { INDEX_STORAGE } from './indexes/index-storage.ts';
 import type { Call, ItemRequest } from './messages.ts';
@@ -102,6 +102,8 @@ export interface Protocol<Id extends string = string> {
   /** Its own types of message and timer, which faults may name. */
   readonly messageTypes: readonly string[];
   readonly timerTypes?: readonly string[];
+  /** By type of message, the fields that its receiver never reads. Exhaustive search leaves them out of a state. */
+  readonly unreadFields?: Readonly<Record<string, Fields>>;
   /** Those that its `transition` and `phase` events name. */
   readonly machines: readonly Machine[];
   readonly phases: readonly string[];

@@ -15,6 +15,11 @@ export interface Message {
   readonly background?: boolean;
 }
 
+/** Names fields of a message with `true`, and fields of its fields by nesting. In a list, it names those of each element. */
+export interface Fields {
+  readonly [name: string]: Fields | true;
+}
+
 export interface Timer {
   readonly type: string;
   /** Setting a timer replaces the node's timer with the same key. */

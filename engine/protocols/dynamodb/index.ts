@@ -8,7 +8,7 @@ import { coordinatorRole } from './coordinator/role.ts';
 import { writeMachine } from './coordinator/write-machine.ts';
 import { PHASES, refusalIn, type DynamoEvent } from './events.ts';
 import { ledgerTable } from './ledger.ts';
-import { MESSAGE_TYPES } from './messages.ts';
+import { MESSAGE_TYPES, UNREAD_FIELDS } from './messages.ts';
 import { OPTIMIZATIONS, realTimeOrder } from './optimizations/list.ts';
 import { oneRoundMachine } from './optimizations/one-round-machine.ts';
 import { OptimizedParticipant } from './optimizations/participant.ts';
@@ -43,6 +43,7 @@ export const dynamodb: Protocol<'dynamodb'> = {
   safeguards: SAFEGUARDS,
   optimizations: OPTIMIZATIONS,
   messageTypes: MESSAGE_TYPES,
+  unreadFields: UNREAD_FIELDS,
   machines: [writeMachine, readMachine, oneRoundMachine, itemMachine, recoveryMachine],
   phases: PHASES,
   refusal: (event) => refusalIn(event as DynamoEvent),

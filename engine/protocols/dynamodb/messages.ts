@@ -26,6 +26,13 @@ export const MESSAGE_TYPES = [
   'EXECUTE_REPLY',
 ] as const;
 
+/** They are there for the diagram. A coordinator only counts acknowledgements, and obeys a record as it is now. */
+export const UNREAD_FIELDS = {
+  COMMIT_REPLY: { results: { wasPrepared: true } },
+  CANCEL_REPLY: { results: { wasPrepared: true } },
+  LEDGER_WRITE_REPLY: { results: { change: { before: true } } },
+} as const;
+
 interface ForTransaction {
   readonly request: string;
   readonly transaction: string;

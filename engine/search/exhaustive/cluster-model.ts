@@ -88,6 +88,7 @@ export function clusterModel(scenario: Scenario): Model<Finding> {
     isPassive: ({ role }) => !storageCoordinates && storageRoles.includes(role.name),
     isRelay: ({ role }) => role.name === 'router',
     postpones: true,
+    unreadFields: protocol.unreadFields,
     // Real-time order is which answers came before which calls. Two decisions conflict, or do not, in either order.
     groupOf: (fact) => UNORDERED_FACTS.find((kind) => kind === (fact as Fact).kind),
     judge: violations,

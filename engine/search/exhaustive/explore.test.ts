@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../scenario/scenarios.testing.ts';
+import { clusterModel, withinBounds } from './cluster-model.ts';
+import { Explorer } from './explorer.ts';
 import { DEFAULT_BOUNDS, defaultFaults, Exploration } from './index.ts';
 import { exploreTwoPhase } from './two-phase.testing.ts';
+import { smallScenario } from './workloads.testing.ts';
 
 const explore = (scenario, bounds = {}) =>
   new Exploration(scenario, { ...DEFAULT_BOUNDS, ...bounds }).advance();
@@ -57,4 +60,20 @@ test('a transfer among Megastore’s replicas is explored to the end within the 
   const faults = defaultFaults(scenario);
   const explored = new Exploration(scenario, { ...DEFAULT_BOUNDS, faults }).advance(20_000);
   expect(explored).toMatchObject({ complete: true, violations: [] });
+});
+
+function exploreTransfer(changes) {
+  const model = clusterModel(withinBounds(smallScenario('move 5 A B', {})));
+  const explorer = new Explorer({ ...model, ...changes }, { ...DEFAULT_BOUNDS, faults: 1 }, Infinity);
+  expect(explorer.advance()).toBe('complete');
+  return explorer;
+}
+
+test('leaving out unread fields merges states', () => {
+  expect(exploreTransfer({}).states).toBeLessThan(exploreTransfer({ unreadFields: undefined }).states);
+});
+
+test('a field that is listed as unread, but is read, stops the search', () => {
+  const unreadFields = { PREPARE_REPLY: { results: { accepted: true } } };
+  expect(() => exploreTransfer({ unreadFields })).toThrow('accepted of a PREPARE_REPLY is listed as unread');
 });

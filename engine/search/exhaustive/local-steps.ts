@@ -18,6 +18,7 @@ import { EMPTY_LOG, FactSequences } from './fact-sequences.ts';
 import type { Model, Stimulus } from './model.ts';
 import { PairCache, PairMap } from './pair-map.ts';
 import { isSameButLater, Times, type Time } from './times.ts';
+import { withoutUnread } from './unread-fields.ts';
 
 /** A message with its sender and receiver. Equal deliveries are the same object. */
 export interface Delivery {
@@ -266,7 +267,8 @@ export class LocalSteps {
     return local;
   }
 
-  #delivery(from: NodeId | undefined, to: NodeId, message: Message): Delivery {
+  #delivery(from: NodeId | undefined, to: NodeId, whole: Message): Delivery {
+    const message = withoutUnread(whole, this.#model.unreadFields?.[whole.type], this.#interner);
     const id = this.#interner.number([from, to, message], true);
     let delivery = this.#deliveries.get(id);
     if (!delivery) this.#deliveries.set(id, (delivery = { id, from, to: this.placeOf(to), message }));

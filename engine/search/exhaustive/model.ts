@@ -1,5 +1,5 @@
 /** What the explorer is given: ordinary nodes, a budget of faults, and a judge. It knows no database. */
-import type { Message, Micros, NodeId, NodeSpec, NodeState } from '../../kernel/index.ts';
+import type { Fields, Message, Micros, NodeId, NodeSpec, NodeState } from '../../kernel/index.ts';
 
 /** How many faults one run may have. `Infinity` makes a kind free. */
 export interface Budget {
@@ -40,6 +40,8 @@ export interface Model<Finding> {
   isRelay?(node: NodeSpec): boolean;
   /** See `Postponement`. It does not go with `lastingMessages`. */
   readonly postpones?: boolean;
+  /** By type of message. See `withoutUnread`. */
+  readonly unreadFields?: Readonly<Record<string, Fields>> | undefined;
   /** Among neighbouring facts of one group, the order means nothing to the judge. */
   groupOf?(fact: unknown): string | undefined;
   /** What is wrong with a run so far, given the facts that its nodes have recorded. */

@@ -1,6 +1,6 @@
 /** The reductions lose nothing: the search reaches the same histories, resting states and violations without them. */
 import { expect, test, vi } from 'vitest';
-import { PROTOCOL_IDS } from '../../protocols/index.ts';
+import { PROTOCOL_IDS, PROTOCOLS } from '../../protocols/index.ts';
 import { clusterModel, withinBounds } from './cluster-model.ts';
 import { Explorer } from './explorer.ts';
 import { DEFAULT_BOUNDS } from './index.ts';
@@ -15,7 +15,7 @@ vi.mock('./settle.ts', async (original) => {
   return { ...actual, settle: (world, model) => (spy.onRest(world) ? actual.settle(world, model) : []) };
 });
 
-const NO_REDUCTION = { isRelay: undefined, postpones: false, groupOf: undefined };
+const NO_REDUCTION = { isRelay: undefined, postpones: false, groupOf: undefined, unreadFields: undefined };
 const REDUCTIONS = Object.keys(NO_REDUCTION);
 
 /** A search that goes on past violations, and notes all that it meets. */
@@ -95,7 +95,7 @@ test.each(PROTOCOL_IDS.flatMap((protocol) => CASES.map((each) => [protocol, ...e
     const interner = new Interner();
     const plain = survey({ ...model, ...NO_REDUCTION }, bounds, interner);
     expect(plain.advance(60_000)).toBe('complete');
-    for (const only of REDUCTIONS)
+    for (const only of REDUCTIONS.filter((reduction) => model[reduction]))
       expectTheSame(survey({ ...model, ...NO_REDUCTION, [only]: model[only] }, bounds, interner), plain);
     const reduced = survey(model, bounds, interner);
     expectTheSame(reduced, plain);
@@ -117,5 +117,19 @@ test.each(SAFEGUARDS.filter(({ needs }) => !needs))(
     const missed = () => [...plain.met].filter((outcome) => !reduced.met.has(outcome));
     while (missed().length > 0 && reduced.explorer.depth <= plain.explorer.depth && !reduced.advance(100));
     expect(missed()).toEqual([]);
+  },
+);
+
+// With the other reductions on both sides, these searches are short enough to compare whole.
+test.each(SAFEGUARDS.filter(({ protocol, needs }) => !needs && PROTOCOLS[protocol].unreadFields))(
+  '$protocol without $id: leaving out unread fields changes no outcome',
+  ({ protocol, id }) => {
+    const { scenario, bounds } = witnessOf(protocol, id);
+    const model = clusterModel(withinBounds(scenario));
+    const interner = new Interner();
+    const whole = survey({ ...model, unreadFields: undefined }, bounds, interner);
+    expect(whole.advance(60_000)).toBe('complete');
+    expect(whole.broken.size).toBeGreaterThan(0);
+    expectTheSame(survey(model, bounds, interner), whole);
   },
 );

@@ -110,6 +110,8 @@ export function answerUnknown(writing: Writing, coordinator: Coordinator): void 
 function sendDecision(writing: Writing, coordinator: Coordinator, round: 'commit' | 'cancel'): void {
   const { ticket, request } = writing;
   const { stamp, operations } = recordOf(writing);
+  // The record has the votes that count. Keeping its own would tell apart states that act alike.
+  writing.votes = undefined;
   coordinator.enterPhase(writing, round);
   coordinator.courier.send<Decision>({
     type: round === 'commit' ? 'COMMIT' : 'CANCEL',

@@ -13,7 +13,7 @@ export interface Writing extends Running {
   /** As this coordinator last saw it unfinished, or as it means to create it. Unknown at first in a takeover. */
   record: LedgerRecord | undefined;
   isRecorded: boolean;
-  /** By action, from when PREPARE is sent. */
+  /** By action, from when PREPARE is sent until the decision is. */
   votes: (Vote | undefined)[] | undefined;
 }
 
