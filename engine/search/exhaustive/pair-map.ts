@@ -3,6 +3,7 @@ export const ABSENT = -1;
 export const START = -1;
 
 const [FIRST, SECOND, VALUE, FIELDS] = [0, 1, 2, 3];
+const MOST_FULL = 0.75;
 
 /** A map from pairs of integers to numbers from 0 up. A look-up makes no garbage, and fetches one spot of memory. */
 export class PairMap {
@@ -11,8 +12,9 @@ export class PairMap {
   #entries = new Int32Array(256 * FIELDS).fill(ABSENT);
   #mask = 255;
 
+  /** As if it had just doubled, so that doubling never takes a search past its memory cap by surprise. */
   get bytes(): number {
-    return this.#entries.byteLength;
+    return (2 * this.size * FIELDS * 4) / MOST_FULL;
   }
 
   get(first: number, second: number): number {
@@ -21,7 +23,7 @@ export class PairMap {
 
   /** The pair must be new. Returns the value. */
   add(first: number, second: number, value: number): number {
-    if (++this.size * 4 > this.#mask * 3) this.#grow();
+    if (++this.size > this.#mask * MOST_FULL) this.#grow();
     this.#write(first, second, value);
     return value;
   }

@@ -24,6 +24,9 @@ export interface Place {
   /** Each list is made when it is first needed. */
   silent: readonly Choice[] | undefined;
   emptyings: readonly Emptying[] | undefined;
+  /** What `Transitions` offered here last, and a number for its time and kind. The next state nearly always asks for the same. */
+  offered: readonly Choice[];
+  offeredFor: number;
 }
 
 /** Most states have no budget left, so the choices that use it are listed apart, and for few places. */
@@ -49,7 +52,7 @@ export interface Choice {
 }
 
 const NONE: readonly never[] = [];
-const PLACE_BYTES = 300;
+const PLACE_BYTES = 280;
 const CHOICE_BYTES = 90;
 
 export class Places {
@@ -211,8 +214,16 @@ export class Places {
     const known = this.#byContent.get(local.id, sequence);
     if (known) return known;
     const places = required(this.#byNode[local.node], 'a node');
-    const quiet = inbox.every(({ from }) => from === undefined);
-    const place = { id: places.length, local, inbox, quiet, silent: undefined, emptyings: undefined };
+    const place = {
+      id: places.length,
+      local,
+      inbox,
+      quiet: inbox.every(({ from }) => from === undefined),
+      silent: undefined,
+      emptyings: undefined,
+      offered: NONE,
+      offeredFor: ABSENT,
+    };
     places.push(place);
     this.#placeCount++;
     return this.#byContent.add(local.id, sequence, place);

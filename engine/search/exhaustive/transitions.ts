@@ -3,7 +3,6 @@ import { required } from '../../kernel/index.ts';
 import { covers, priceOf, timesCovered } from './allowance.ts';
 import type { LocalStep } from './local-steps.ts';
 import type { Budget, Model } from './model.ts';
-import { PairCache } from './pair-map.ts';
 import { COSTLY, FREE, type Choice, type Place, type Places } from './places.ts';
 import { MOST_REQUESTS, Postponement, SPENT, type Emptying, type ListKind } from './postponement.ts';
 import { World } from './world.ts';
@@ -11,18 +10,11 @@ import { World } from './world.ts';
 /** Of a transition's steps, only the `last` can record a fact. `next` is valid only during the call. */
 type Reach = (next: World, allowance: number, transition: number, last: LocalStep | undefined) => void;
 
-/**
- * A transition's number is made of a list of choices, a position in it, and which of that choice's requests arrives.
- * The numbers below zero empty the network.
- */
-const NUMBERS_A_LIST = MOST_REQUESTS << 15;
-
 /** The free choices and then the costly ones, for a state that has budget left. */
 const EVERY = 3;
 const OFFERS = 4;
+/** Which of a node's choices a state is offered. */
 type Offer = typeof EVERY | typeof SPENT | typeof COSTLY;
-
-const LIST_BYTES = 60;
 
 export class Transitions {
   readonly #reach: Reach;
@@ -30,9 +22,6 @@ export class Transitions {
   readonly #relays: readonly number[];
   readonly #prices: Record<NonNullable<Choice['cost']>, number>;
   readonly #next: World;
-  /** By place, and by node and time. */
-  readonly #everyChoice = new PairCache<readonly Choice[]>();
-  #listBytes = 0;
 
   constructor(model: Model<unknown>, budget: Budget, places: Places, reach: Reach) {
     this.#reach = reach;
@@ -47,7 +36,7 @@ export class Transitions {
   }
 
   get bytes(): number {
-    return (this.#postponement?.bytes ?? 0) + this.#everyChoice.bytes + this.#listBytes;
+    return this.#postponement?.bytes ?? 0;
   }
 
   /** Takes each transition that the allowance covers. The timers that are `due` cost nothing. */
@@ -71,10 +60,10 @@ export class Transitions {
       }
       return;
     }
-    const list = Math.floor(transition / NUMBERS_A_LIST);
+    const list = Math.floor(transition / MOST_REQUESTS) % (OFFERS * world.nodes);
     const offer = (list % OFFERS) as Offer;
     const choices = this.#offered(world, Math.floor(list / OFFERS), offer);
-    const choice = required(choices[Math.floor((transition % NUMBERS_A_LIST) / MOST_REQUESTS)], 'a choice');
+    const choice = required(choices[Math.floor(transition / numbersAPosition(world))], 'a choice');
     path.push(...choice.postponed, choice);
     world.follow(world, choice);
     if (this.#awaitsArrival(choice, offer)) path.push(arrive(world, choice, transition % MOST_REQUESTS));
@@ -82,18 +71,16 @@ export class Transitions {
   }
 
   #offered(world: World, node: number, offer: Offer): readonly Choice[] {
-    if (offer !== EVERY) return this.#choicesAt(world, node, offer);
-    const place = world.row[node] ?? 0;
-    const list = world.time * world.nodes + node;
-    return (
-      this.#everyChoice.get(place, list) ?? this.#everyChoice.add(place, list, this.#listEvery(world, node))
-    );
-  }
-
-  #listEvery(world: World, node: number): readonly Choice[] {
-    const choices = this.#choicesAt(world, node, FREE).concat(this.#choicesAt(world, node, COSTLY));
-    this.#listBytes += LIST_BYTES + 8 * choices.length;
-    return choices;
+    const place = world.place(node);
+    const wanted = OFFERS * world.time + offer;
+    if (place.offeredFor !== wanted) {
+      place.offeredFor = wanted;
+      place.offered =
+        offer === EVERY
+          ? this.#choicesAt(world, node, FREE).concat(this.#choicesAt(world, node, COSTLY))
+          : this.#choicesAt(world, node, offer);
+    }
+    return place.offered;
   }
 
   #choicesAt(world: World, node: number, kind: ListKind): readonly Choice[] {
@@ -109,9 +96,10 @@ export class Transitions {
 
   #takeChoices(world: World, node: number, offer: Offer, allowance: number, due: readonly Choice[]): void {
     const next = this.#next;
-    let transition = (OFFERS * node + offer) * NUMBERS_A_LIST - MOST_REQUESTS;
+    const stride = numbersAPosition(world);
+    let transition = (OFFERS * node + offer) * MOST_REQUESTS - stride;
     for (const choice of this.#offered(world, node, offer)) {
-      transition += MOST_REQUESTS;
+      transition += stride;
       const price = this.#priceOf(choice, due);
       if (!covers(allowance, price)) continue;
       if (this.#awaitsArrival(choice, offer))
@@ -189,6 +177,14 @@ export class Transitions {
     }
     return chosen;
   }
+}
+
+/**
+ * A transition's number is made of a choice's position, its node and offer, and which of its requests arrives. The
+ * numbers below zero empty the network.
+ */
+function numbersAPosition({ nodes }: World): number {
+  return nodes * OFFERS * MOST_REQUESTS;
 }
 
 function fewestLosses(emptyings: readonly Emptying[]): number {
