@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/access.ts';
 import { savedBy } from './support/files.ts';
-import { actOn, arrow, button, chooseFromMenu, panel, visit } from './support/simulate.ts';
+import { actOn, arrow, button, chooseFromMenu, panel, sentence, visit } from './support/simulate.ts';
 import { code, result, run, write } from './support/your-code.ts';
 
 async function useRuns(page, runs) {
@@ -63,17 +63,21 @@ test('the way back keeps Undo, and failures push out no run that the user has ch
     await actOn(page, 'Coordinator 1', 'Crash');
     await expect(panel(page, 'Guarantees')).toContainText('whether it would still fail is not known');
     await expect(page.getByText('assertion failed')).toHaveCount(0);
+    await expect(result(page)).toContainText('came from checking “Lost update”');
   });
   await runAndReturn();
   await runAndReturn(async () => {
     await page.reload();
-    await expect(result(page)).toContainText('came from checking “Lost update”');
+    await button(result(page), 'ben-1').click();
+    await expect(sentence(page)).toContainText('ben-1');
     await button(page, /^Scenario/).click();
     await page.getByText(/^Recent runs/).click();
     await expect(button(page, 'Rename: Lost update')).toHaveCount(2);
     await page.keyboard.press('Escape');
   });
-  await expect(code(page)).toContainText('async function deposit');
+  await expect(result(page).getByRole('alert')).toContainText('lost update');
+  await expect(button(page, 'Run')).toBeFocused();
+  await expect(page.locator('iframe')).toHaveCount(0);
 });
 
 test('a failure that comes after the user has turned to something else waits for them', async ({ page }) => {
@@ -107,7 +111,19 @@ export default { actors: { async ana(): Promise<void> {
   await expect(code(page)).toBeFocused();
   await expect(page.locator('.marked-bad')).toContainText('missing()');
 
-  await useRuns(page, 20);
+  await run(
+    page,
+    program(
+      `await new DynamoDBClient({ region: 'local', endpoint: 'http://127.0.0.1:1' }).send(new ListTablesCommand({}));`,
+    ),
+  );
+  await expect(result(page).getByRole('alert')).toContainText(
+    'ana uses an AWS SDK client that was not given clientConfig',
+  );
+
+  await useRuns(page, 0);
+  await expect(page.getByText('needs a whole number from 1 to')).toBeVisible();
+  await page.getByRole('spinbutton', { name: 'Runs' }).fill('20');
   await expect(result(page)).toContainText('changed since this result');
   await run(page, program('Promise.reject(new Error("forgotten"));'));
   await expect(result(page).getByRole('alert')).toContainText(/nothing awaits.*forgotten.*Line 6/s);
@@ -115,7 +131,7 @@ export default { actors: { async ana(): Promise<void> {
   await expect(result(page).getByRole('alert')).toContainText(/could not go on.*missing.*Line 6/s);
   await write(page, program(''));
   await page.keyboard.press('Control+Enter');
-  await expect(result(page)).toContainText('No failure in 20 runs.');
+  await expect(result(page)).toContainText(/No failure in 20 runs.*There is no verify/s);
 });
 
 test('the text outlasts a reload and a second tab, and is saved and opened', async ({ page, context }) => {
@@ -196,6 +212,7 @@ test('the story is told in the page’s language, on a phone too', async ({ brow
   await button(page, 'Ejecutar').click();
   await expect(panel(page, 'Resultado')).toContainText('Parece un reintento aplicado dos veces');
   await button(page, 'Volver al código').click();
+  await expect(panel(page, 'Resultado').getByRole('alert')).toBeInViewport();
   await expect(panel(page, 'Resultado')).toContainText(
     'La respuesta se perdió. Aun así, la escritura tuvo efecto.',
   );

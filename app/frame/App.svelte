@@ -50,6 +50,11 @@
     void openFile(workbench, file);
   }
 
+  function press(event: KeyboardEvent): void {
+    if (event.key === 'Escape') notices.closeBad();
+    if (!view) pressKey(event, simulator);
+  }
+
   function acceptServedRun(): void {
     if (servedRun) void openServedRun(workbench, servedRun);
     servedRun = undefined;
@@ -57,7 +62,7 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) => !view && pressKey(event, simulator)}
+  onkeydown={press}
   onpopstate={() => navigation.follow()}
   onpagehide={() => navigation.suspend()}
   ondragover={dragOver}

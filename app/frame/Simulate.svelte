@@ -88,9 +88,9 @@
 
 {#snippet diagram()}
   {#if purpose}<p class="purpose">{purpose}</p>{/if}
-  {#if workbench.run?.program}
-    <Lazy load={() => import('../your-code/Origin.svelte')}>
-      {#snippet children(Origin)}<Origin {workbench} {frame} />{/snippet}
+  {#if frame.verdict.failure ?? workbench.run?.program}
+    <Lazy load={() => import('../your-code/FailureBar.svelte')}>
+      {#snippet children(FailureBar)}<FailureBar {workbench} {frame} />{/snippet}
     </Lazy>
   {/if}
   <div class="diagram">

@@ -3,7 +3,6 @@
   import type { Frame } from '../simulator/index.ts';
   import { reveal } from '../ui/reveal.ts';
   import StatusMark from '../ui/StatusMark.svelte';
-  import { text } from './text/index.ts';
 
   const { failure }: { failure: NonNullable<Frame['verdict']['failure']> } = $props();
 </script>
@@ -14,7 +13,6 @@
     <strong>{failure.title}</strong>
   </p>
   {#if failure.message}<pre>{failure.message}</pre>{/if}
-  {#if failure.pattern}<p>{text.patterns[failure.pattern]}</p>{/if}
 </div>
 
 <style>

@@ -15,5 +15,9 @@ export function describeProblem({ message, reason, path, line, column }: Problem
 export function explainProblem(problem: Problem): string {
   const isForeign = language.current !== 'en' && problem.reason?.code === 'dynamodb';
   const gist = problem.kind && isForeign ? text.problems[problem.kind] : '';
-  return [gist, describeProblem(problem)].filter(Boolean).join(' ');
+  const description = describeProblem(problem);
+  // With no place before it, the cause begins the sentence.
+  const isCause = problem.line === undefined && !problem.path;
+  const sentence = isCause ? description.replace(/^./, (first) => first.toUpperCase()) : description;
+  return [gist, sentence].filter(Boolean).join(' ');
 }

@@ -8,7 +8,7 @@
   import type { OpenProgram } from './open-program.svelte.ts';
   import { fileNameOf } from './file-name.ts';
   import { isChallenge } from './programs.ts';
-  import { answerOf, faultOf, findingOf, patternOf, targetsOf } from './story.ts';
+  import { answerOf, describePattern, faultOf, findingOf, targetsOf } from './story.ts';
   import { text } from './text/index.ts';
   import { openFailure } from './to-simulate.ts';
 
@@ -21,14 +21,13 @@
   }
   const { bug, program, workbench, place }: Props = $props();
 
-  const pattern = $derived(patternOf(bug));
   const open = (request?: string) => openFailure(workbench, program, bug, request);
 </script>
 
 <div class="card failure" role="alert">
   <p><strong class="bad">{text.headlines[bug.kind](bug.actor)}</strong> {@render place()}</p>
   {#if bug.thrown}<pre>{bug.thrown}</pre>{/if}
-  {#if pattern}<p>{pattern}</p>{/if}
+  {#if bug.pattern}<p>{describePattern(bug.pattern)}</p>{/if}
 </div>
 <div class="row">
   <button class="primary" onclick={() => open()}>{text.openRun}</button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { FAULT_KINDS, MOST_RUNS, type FaultKind } from '../../engine/program/limits.ts';
   import NumberField from '../ui/NumberField.svelte';
+  import { decimal } from '../ui/numbers.ts';
   import type { OpenProgram } from './open-program.svelte.ts';
   import { text } from './text/index.ts';
 
@@ -12,29 +13,29 @@
     program.edit({ faults: FAULT_KINDS.filter((other) => (other === kind ? isOn : faults.includes(other))) });
   }
 
-  /** A value that the draft has refused must not stay on show as if it held. */
-  let refusals = $state(0);
-  function leave({ target }: Event): void {
-    if (target instanceof HTMLInputElement && !target.validity.valid) refusals++;
+  /** A value that the draft has refused must not be on show as if it held. */
+  let refused = $state<string>();
+  function validate({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const field = currentTarget.querySelector<HTMLInputElement>('input:invalid');
+    refused = field ? text.notANumber(decimal(Number(field.min)), decimal(Number(field.max))) : undefined;
   }
 </script>
 
-<div class="card stack" role="group" aria-label={text.options} onfocusout={leave}>
-  {#key refusals}
-    <div class="row numbers">
-      <NumberField
-        label={text.runs}
-        min={1}
-        max={MOST_RUNS}
-        bind:value={() => program.draft.runs, (runs) => program.edit({ runs })}
-      />
-      <NumberField
-        label={text.seed}
-        max={Number.MAX_SAFE_INTEGER}
-        bind:value={() => program.draft.seed, (seed) => program.edit({ seed })}
-      />
-    </div>
-  {/key}
+<div class="card stack" role="group" aria-label={text.options} oninput={validate}>
+  <div class="row numbers">
+    <NumberField
+      label={text.runs}
+      min={1}
+      max={MOST_RUNS}
+      bind:value={() => program.draft.runs, (runs) => program.edit({ runs })}
+    />
+    <NumberField
+      label={text.seed}
+      max={Number.MAX_SAFE_INTEGER}
+      bind:value={() => program.draft.seed, (seed) => program.edit({ seed })}
+    />
+  </div>
+  {#if refused}<p class="bad" role="alert">{refused}</p>{/if}
   <div class="faults" role="group" aria-label={text.faultsLabel}>
     {#each FAULT_KINDS as kind (kind)}
       <label class="row">

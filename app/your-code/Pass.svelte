@@ -61,6 +61,7 @@
 {#each outcomes.filter(([, fulfilled]) => fulfilled === 0) as [actor] (actor)}
   <Notice tone="warn">{text.neverFulfilled(actor)}</Notice>
 {/each}
+{#if coverage.verified === 0}<Notice tone="warn">{text.noVerify}</Notice>{/if}
 {#if faults.length > 0}
   {@render table([text.covered.faults, text.covered.runs], faults)}
 {:else}

@@ -6,7 +6,6 @@
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
-  import { decimal } from '../ui/numbers.ts';
   import { linkOf, openFile } from './arriving.ts';
   import { fileNameOf } from './file-name.ts';
   import type { OpenProgram } from './open-program.svelte.ts';
@@ -25,6 +24,11 @@
   let showsOptions = $state(false);
   let isSharing = $state(false);
   let fileInput: HTMLInputElement;
+  let runButton: HTMLButtonElement;
+
+  export function focus(): void {
+    runButton.focus({ preventScroll: true });
+  }
 
   /** One button does both, so that the focus stays on it. The second click of a double click does nothing. */
   function press({ detail }: MouseEvent): void {
@@ -57,6 +61,7 @@
     class={['go', { primary: !program.isBusy }]}
     aria-keyshortcuts="Control+Enter Meta+Enter"
     onclick={press}
+    bind:this={runButton}
   >
     <Icon name={program.isBusy ? 'close' : 'step'} />
     {program.isBusy ? text.stop : text.run}
@@ -77,7 +82,7 @@
     {#each program.otherDrafts() as draft, index (index)}
       {#if index === 0}<p class="heading">{text.otherDrafts}</p>{/if}
       <MenuItem
-        label={text.draft(decimal(draft.source.trimEnd().split('\n').length))}
+        label={text.draft(draft.source.trimEnd().split('\n').length)}
         note={noteOf(draft)}
         onclick={() => program.replace(draft)}
       />

@@ -1,6 +1,6 @@
 <!-- @component The "Your code" view: the programs, the chosen one's text, and what its check found. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import type { Workbench } from '../frame/workbench.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { reveal } from '../ui/reveal.ts';
@@ -25,6 +25,7 @@
   /** Another program starts at its own text. */
   let showsJudge = $derived(!id);
   let source = $state.raw<Source>();
+  let toolbar = $state.raw<Toolbar>();
   let result = $state<HTMLElement>();
 
   const marks = $derived.by((): LineMark[] => {
@@ -38,6 +39,13 @@
     if (draft === undefined) return;
     untrack(() => void openLink(program, draft));
     address.replace({ draft: undefined });
+  });
+
+  // On the way back from Simulate, what had the focus has gone, and a phone has the result below the code.
+  onMount(() => {
+    if (!program.check || !result) return;
+    if (document.activeElement === document.body) toolbar?.focus();
+    if (matchMedia('(width <= 900px)').matches) reveal(result);
   });
 
   async function showLine(line: number, takesFocus = true): Promise<void> {
@@ -90,7 +98,7 @@
       </section>
     </div>
     <div class="work">
-      <Toolbar {program} onrun={run} bind:showsJudge />
+      <Toolbar bind:this={toolbar} {program} onrun={run} bind:showsJudge />
       {#if program.origin}
         <Notice
           tone={program.origin === 'link' ? 'warn' : 'info'}

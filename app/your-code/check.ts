@@ -1,7 +1,10 @@
 /** The life of one check. It goes on while the user looks at another view. */
 import { assign, createActor, fromCallback, setup, type ActorRefFrom } from 'xstate';
 import type { Conclusion, PrintedLine, SandboxReport, SourceJob } from '../../engine/worker/sandbox/api.ts';
+import { tabStorage } from '../keeping/tab.ts';
 import { ReactiveActor } from '../ui/actor.svelte.ts';
+import type { ProgramId } from './programs.ts';
+import { readReport } from './report.ts';
 import { runInSandbox } from './sandbox.ts';
 
 const STUCK_AFTER_MS = 6000;
@@ -70,14 +73,30 @@ const checkLife = setup({
 export type Check = ReactiveActor<ActorRefFrom<typeof checkLife>>;
 
 let latest: Check | undefined;
+const lastEnded = tabStorage<{ program: ProgramId; job: SourceJob; report: string }>('code.result');
+
+/** The check that this tab last finished, if it was of that program. So a reload keeps its result, and runs nothing. */
+export function lastCheckOf(id: ProgramId): Check | undefined {
+  const stored = lastEnded.read();
+  const report = stored?.program === id ? readReport(stored.report) : undefined;
+  if (!stored || report?.kind !== 'ended') return undefined;
+  const context = { job: stored.job, runs: 0, conclusion: report.conclusion, printed: report.printed };
+  const snapshot = checkLife.resolveState({ value: 'ended', context });
+  return new ReactiveActor(createActor(checkLife, { input: stored.job, snapshot }));
+}
 
 /** Stops any other, which would go on unseen. */
-export function startCheck(job: SourceJob, onEnd: (conclusion: Conclusion) => void): Check {
+export function startCheck(
+  program: ProgramId,
+  job: SourceJob,
+  onEnd: (conclusion: Conclusion) => void,
+): Check {
   latest?.send({ type: 'STOP' });
   const actor = createActor(checkLife, { input: job });
-  const { unsubscribe } = actor.subscribe(({ context: { conclusion } }) => {
+  const { unsubscribe } = actor.subscribe(({ context: { conclusion, printed } }) => {
     if (!conclusion) return;
     unsubscribe();
+    lastEnded.write({ program, job, report: JSON.stringify({ kind: 'ended', conclusion, printed }) });
     onEnd(conclusion);
   });
   return (latest = new ReactiveActor(actor));

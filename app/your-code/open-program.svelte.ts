@@ -6,7 +6,7 @@ import { inAddress } from '../keeping/address.svelte.ts';
 import { DraftStore } from '../keeping/drafts.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import { preference } from '../ui/preference.ts';
-import { startCheck, type Check } from './check.ts';
+import { lastCheckOf, startCheck, type Check } from './check.ts';
 import {
   fixOf,
   isBug,
@@ -47,8 +47,6 @@ export class OpenProgram {
   origin = $state<'link' | 'editor'>();
   /** The user's own text has just been replaced, and is among the other drafts. */
   hasKeptEarlier = $state(false);
-  /** Its failure that was last opened in Simulate, and the id of that run. */
-  opened = $state.raw<{ readonly bug: FoundBug; readonly run: string | undefined }>();
   #draft: Draft;
   /** An embedded page stores nothing. */
   readonly #store: DraftStore<Draft> | undefined;
@@ -64,6 +62,7 @@ export class OpenProgram {
     }
     this.#draft = $state.raw(this.#store?.recall() ?? blank());
     this.isSolved = this.#solved?.read() !== undefined;
+    if (!isEmbedded) this.check = lastCheckOf(id);
   }
 
   get draft(): Draft {
@@ -110,7 +109,7 @@ export class OpenProgram {
     notices.closeBad();
     if (this.#draft.source.length > MOST_SOURCE) return notices.show('bad', text.tooLong);
     this.origin = undefined;
-    this.check = startCheck(jobOf(this.id, this.#draft), (conclusion) => {
+    this.check = startCheck(this.id, jobOf(this.id, this.#draft), (conclusion) => {
       if (conclusion.kind === 'failed') onFailure(conclusion.bug);
       if (conclusion.kind !== 'passed' || !isChallenge(this.id)) return;
       this.isSolved = true;

@@ -5,6 +5,7 @@ import { checkSource } from '../../engine/worker/sandbox/check-source.ts';
 import { fileNameOf } from './file-name.ts';
 import { BUGS, CHALLENGES, fixOf, jobOf, originalOf } from './programs.ts';
 import { readReport } from './report.ts';
+import { asProgram } from './snippet.ts';
 
 /** Set it to try the fixes at length. */
 const RUNS = Number(process.env.TXSCOPE_RUNS ?? 50);
@@ -67,10 +68,59 @@ test.each(CHALLENGES)('%s can be solved, but not by gutting it', async (id) => {
 });
 
 test.each([
+  ['last-tickets', /return false;/, 'throw error;', '#4'],
+  [
+    'delivered-twice',
+    /TransactItems: .*/,
+    'ClientRequestToken: id, TransactItems: [{ Update: credit }],',
+    '#1',
+  ],
+])('%s is not solved by half of its fix', async (id, part, replacement, rule) => {
+  const { bug } = await check(id, { ...fixOf(id), source: fixOf(id).source.replace(part, replacement) });
+  expect(bug.thrown).toContain(rule);
+});
+
+test('a story shows the tokens of a transaction that is made twice, and no others', async () => {
+  const tokensIn = async (id) =>
+    (await check(id, originalOf(id))).bug.story.flatMap(({ line }) =>
+      (line.targets ?? []).filter(({ verb }) => verb === 'token').map(({ key }) => key),
+    );
+  expect(new Set(await tokensIn('new-token')).size).toBe(2);
+  expect(await tokensIn('write-skew')).toEqual([]);
+});
+
+test('a bare assertion is told by its line of code, and a misspelt table has its line', async () => {
+  const { source } = originalOf('lost-update');
+  const { bug } = await checkText(source.replace(/(assert.ok\(balance >= least).*/, '$1);'));
+  expect(bug.thrown).toMatch(/falsy value: assert.ok\(balance >= least\);$/);
+  expect(readScenario(bug.scenario).program.failure.message).toBe(bug.thrown);
+
+  const misspelt = await checkText(source.replace(/(put\(\{\s+TableName: 'Acc)o/, '$1'));
+  expect(misspelt.reason.code).toBe('noneFulfilled');
+  expect(source.split('\n')[misspelt.line - 1]).toContain('db.put');
+});
+
+test('a pasted function becomes a program that calls it', async () => {
+  const snippet = `export async function tables(limit) {
+  return db.send(new ListTablesCommand({ Limit: limit }));
+}`;
+  expect(await checkText(asProgram(snippet, []))).toMatchObject({
+    kind: 'passed',
+    coverage: { verified: 0 },
+  });
+});
+
+test.each([
   ['syntax', 2, 'const a = 1;\nconst b = ;'],
   ['syntax', 3, 'type A = 1;\nconst a: A = 1;\nconst a = 2;'],
   ['unknown-module', 2, '\nimport fs from "node:fs";\nfs.x;'],
   ['threw-on-load', 4, 'interface A {\n  a: 1;\n}\r\nawait missing();'],
+  [
+    'unknown-export',
+    3,
+    'import { PutComand } from "@aws-sdk/lib-dynamodb";\n\nconst put = () => new PutComand();',
+  ],
+  ['calls-check', 2, 'import { check } from "txscope";\nawait check({});'],
   ['no-default-export', undefined, '#!/usr/bin/env node\nexport const a = 1;'],
 ])('a text with the mistake %s is refused at line %s', async (mistake, line, source) => {
   const conclusion = await checkText(source);

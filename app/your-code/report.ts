@@ -88,6 +88,7 @@ const bug = v.object({
 
 const coverage = v.object({
   withCalls: count,
+  verified: count,
   faults: v.record(fault, count),
   errors: recordOf(count),
   outcomes: recordOf(v.object({ fulfilled: count, rejected: count, crashed: count })),

@@ -1,14 +1,13 @@
 /** A failure's story in the page's language. Keys, values and expressions stay in DynamoDB's notation. */
 import type { StoryCall, StoryLine, Target } from '../../engine/program/story.ts';
+import type { Pattern } from '../../engine/scenario/index.ts';
 import type { FoundBug } from '../../engine/worker/sandbox/api.ts';
 import { decimal, duration } from '../ui/numbers.ts';
 import { text } from './text/index.ts';
 
 const MOST_PARTS = 6;
 
-export function patternOf({ pattern }: FoundBug): string | undefined {
-  if (!pattern) return undefined;
-  const { name, actor, other = actor, keys } = pattern;
+export function describePattern({ name, actor, other = actor, keys }: Pattern): string {
   return text.patterns[name]({ actor, other, key: keys[0] ?? '', otherKey: keys[1] ?? '' });
 }
 

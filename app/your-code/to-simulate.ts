@@ -1,6 +1,7 @@
 /** Takes a program's failure to Simulate. */
 import type { FoundBug } from '../../engine/worker/sandbox/api.ts';
 import type { Workbench } from '../frame/workbench.svelte.ts';
+import type { Simulator } from '../simulator/index.ts';
 import { report } from '../ui/report.ts';
 import { address, type OpenProgram } from './open-program.svelte.ts';
 import { wordsOf } from './text/index.ts';
@@ -16,11 +17,12 @@ export async function openFailure(
   request?: string,
 ): Promise<void> {
   const opening = { title: wordsOf(program.id).title, program: program.id, step: 'end', keep: true } as const;
-  if (!(await report(workbench.open({ text: bug.scenario }, opening)))) return;
-  program.opened = { bug, run: workbench.run?.id };
-  if (request === undefined) return;
-  const { simulator } = workbench;
-  const steps = await simulator.find({ request, node: 'client' }, {}, MOST_STEPS);
+  const isOpen = await report(workbench.open({ text: bug.scenario }, opening));
+  if (isOpen && request !== undefined) await showCall(workbench.simulator, request);
+}
+
+export async function showCall(simulator: Simulator, request: string): Promise<void> {
+  const steps = await simulator.find({ request, node: 'client' }, { from: 0 }, MOST_STEPS);
   await simulator.seek(steps.at(-1) ?? 'end');
   await simulator.select({ request });
 }

@@ -8,6 +8,8 @@ type Counts<Key extends string = string> = Partial<Record<Key, number>>;
 export interface Coverage {
   /** Those in which an actor made a call. */
   withCalls: number;
+  /** Those that `verify` has judged. */
+  verified: number;
   readonly faults: Counts<FaultKind>;
   /** By an error's name, or a cancellation reason's code. */
   readonly errors: Counts;
@@ -18,6 +20,7 @@ export interface Coverage {
 export function noCoverage(actors: readonly string[], faults: readonly FaultKind[]): Coverage {
   return {
     withCalls: 0,
+    verified: 0,
     faults: Object.fromEntries(faults.map((kind) => [kind, 0])),
     errors: {},
     outcomes: Object.fromEntries(actors.map((name) => [name, { fulfilled: 0, rejected: 0, crashed: 0 }])),
@@ -28,7 +31,7 @@ function add<Key extends string>(counts: Counts<Key>, key: Key, runs = 1): void 
   counts[key] = (counts[key] ?? 0) + runs;
 }
 
-export function cover(coverage: Coverage, { connection, scheduler, actors }: Trial): void {
+export function cover(coverage: Coverage, { connection, scheduler, actors, isVerified }: Trial): void {
   const faults = new Set<FaultKind>();
   const errors = new Set<string>();
   for (const { actor, fault, answer } of connection.sent) {
@@ -42,6 +45,7 @@ export function cover(coverage: Coverage, { connection, scheduler, actors }: Tri
   for (const name of errors) add(coverage.errors, name);
   for (const { name, outcome } of actors) if (outcome) add(coverage.outcomes[name] ?? {}, outcome.status);
   if (connection.sent.some(({ actor }) => actor.index !== undefined)) coverage.withCalls++;
+  if (isVerified) coverage.verified++;
 }
 
 function addAll(counts: Counts, more: Counts): void {
@@ -50,6 +54,7 @@ function addAll(counts: Counts, more: Counts): void {
 
 export function mergeCoverage(coverage: Coverage, more: Coverage): void {
   coverage.withCalls += more.withCalls;
+  coverage.verified += more.verified;
   addAll(coverage.faults, more.faults);
   addAll(coverage.errors, more.errors);
   for (const [name, outcomes] of Object.entries(more.outcomes))

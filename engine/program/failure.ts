@@ -1,11 +1,11 @@
 /** A failed run as plain data, and as the error that `check` rejects with. */
 import { required } from '../kernel/index.ts';
 import type { Scenario } from '../scenario/index.ts';
-import type { FailureKind } from '../scenario/program-schema.ts';
+import type { FailureKind, Pattern } from '../scenario/program-schema.ts';
 import { accessesOf } from './accesses.ts';
 import { describeThrown } from './errors.ts';
 import { describeFailure } from './message.ts';
-import { patternIn, staleWriteOf, type Pattern } from './patterns.ts';
+import { patternIn, staleWriteOf } from './patterns.ts';
 import { isFault, writeReplay } from './plan.ts';
 import type { FaultKind } from './program.ts';
 import { storyOf, type StoryLine } from './story.ts';
@@ -43,7 +43,7 @@ export function failureOf(trial: Trial, runs: number): Failure {
   const program = {
     actors: actors.map(({ name }) => name),
     events: scheduler.milestones.flatMap((milestone) => ('event' in milestone ? milestone.event : [])),
-    failure: { kind, actor, message: thrown, ...(pattern && { pattern: pattern.name }) },
+    failure: { kind, actor, message: thrown, ...(pattern && { pattern }) },
   };
   // One that waited for a message which never came has left no trace.
   const struck = scenario.faults.filter(

@@ -1,6 +1,6 @@
 /** A failure in English, for a test's output or a terminal. */
+import type { Pattern } from '../scenario/index.ts';
 import type { Failure } from './failure.ts';
-import type { Pattern } from './patterns.ts';
 import { PROGRAM_LIMITS, type FaultKind } from './limits.ts';
 import type { StoryCall, StoryLine, Target } from './story.ts';
 

@@ -1,24 +1,13 @@
 /** Known kinds of bug that a run's calls can show. They are a hint: only the program's own checks decide a failure. */
 import { leavesOutcomeUnknown } from '../cluster/index.ts';
 import { formatKey, itemsEqual, resolvePath, type Item } from '../data/index.ts';
-import type { PatternName } from '../scenario/program-schema.ts';
+import type { Pattern } from '../scenario/program-schema.ts';
 import { hasChanged, misses, type Accesses, type Read, type Write } from './accesses.ts';
 import type { Attempt } from './actor.ts';
 import { unprocessedIn } from './story.ts';
 import type { Trial } from './trial.ts';
 
-export interface Pattern {
-  readonly name: PatternName;
-  /** Whose code shows it, and the other actor that takes part, if one does. */
-  readonly actor: string;
-  readonly other?: string;
-  /** Such as `Accounts[ana]`. Write skew has two. */
-  readonly keys: readonly string[];
-  /** The calls that make it up, by their ids in the scenario. */
-  readonly requests: readonly string[];
-}
-
-function pattern(name: PatternName, attempts: readonly Attempt[], writes: readonly Write[]): Pattern {
+function pattern(name: Pattern['name'], attempts: readonly Attempt[], writes: readonly Write[]): Pattern {
   const [actor = '', other] = new Set(attempts.map((attempt) => attempt.actor.name));
   const keys = writes.map(({ key }) => formatKey(key));
   return { name, actor, ...(other !== undefined && { other }), keys, requests: attempts.map(({ id }) => id) };
@@ -93,7 +82,7 @@ function isConcurrent({ attempt: earlier }: Write, { attempt: later }: Write): b
 }
 
 /** A write to an item that has changed since its actor read it, where the two writes are of a kind that `fits`. */
-function outdatedWrite(name: PatternName, fits: (write: Write, missed: Write) => boolean) {
+function outdatedWrite(name: Pattern['name'], fits: (write: Write, missed: Write) => boolean) {
   return (accesses: Accesses): Pattern | undefined => {
     for (const write of accesses.writes) {
       const read = readsBefore(write, accesses).findLast(({ versions }) => versions.has(write.key.id));

@@ -6,12 +6,18 @@ import { CheckError, describeThrown, nameOf } from './errors.ts';
 import { describeAttempt } from './story.ts';
 import type { Trial } from './trial.ts';
 
+interface Rejection {
+  readonly text: string;
+  /** That of what was thrown, which has the program's own line. */
+  readonly stack: string;
+}
+
 /** Plain data, so that it can cross to another thread. */
 export interface Doubts {
   /** Why an actor was rejected, if one was. */
-  rejection?: string | undefined;
+  rejection?: Rejection | undefined;
   /** By actor: a rejection that no fault or race explains. */
-  readonly mistakes: Map<string, string>;
+  readonly mistakes: Map<string, Rejection>;
   /** By actor that made a call in the first run: how many later runs there were, and whether it made one in any. */
   readonly laterCalls: Map<string, { readonly runs: number; readonly hasCalled: boolean }>;
 }
@@ -38,14 +44,24 @@ function lastAttemptOf(actor: Actor, { connection }: Trial) {
 }
 
 /** With the call behind it, since DynamoDB's errors seldom name the table. */
-function describeRejection(actor: Actor, trial: Trial): string {
-  const last = lastAttemptOf(actor, trial);
-  return `${last?.answer?.error ? describeAttempt(last, trial) : actor.name}: ${describeThrown(thrownBy(actor))}`;
+function rejectionOf(actor: Actor, trial: Trial): Rejection {
+  const [last, thrown] = [lastAttemptOf(actor, trial), thrownBy(actor)];
+  const subject = last?.answer?.error ? describeAttempt(last, trial) : actor.name;
+  return { text: `${subject}: ${describeThrown(thrown)}`, stack: stackOf(thrown) };
 }
 
-export function rejectionIn(trial: Trial): string | undefined {
+function stackOf(thrown: unknown): string {
+  const { stack } = Object(thrown) as { readonly stack?: unknown };
+  return typeof stack === 'string' ? stack : '';
+}
+
+function causeOf(rejection: Rejection | undefined): ErrorOptions {
+  return rejection ? { cause: Object.assign(new Error(rejection.text), { stack: rejection.stack }) } : {};
+}
+
+export function rejectionIn(trial: Trial): Rejection | undefined {
   const first = trial.actors.find(isRejected);
-  return first && describeRejection(first, trial);
+  return first && rejectionOf(first, trial);
 }
 
 /** It threw before making any call, its last request was wrong in itself, or the SDK could not even encode one. */
@@ -53,8 +69,7 @@ function hasErred(actor: Actor, trial: Trial): boolean {
   const last = lastAttemptOf(actor, trial);
   if (!last || SLIPS.includes(nameOf(thrownBy(actor)))) return true;
   if (last.answer?.error) return WRONG_REQUEST.includes(last.answer.error.name);
-  const { stack } = Object(thrownBy(actor)) as Partial<Error>;
-  return /^ +at .*[\\/](util|lib)-dynamodb[\\/]/m.test(stack ?? '');
+  return /^ +at .*[\\/](util|lib)-dynamodb[\\/]/m.test(stackOf(thrownBy(actor)));
 }
 
 export function callersIn(trial: Trial): string[] {
@@ -67,7 +82,7 @@ export function noteDoubts(doubts: Doubts, trial: Trial, firstCallers: readonly 
   for (const actor of trial.actors) {
     const { name } = actor;
     if (isRejected(actor) && !doubts.mistakes.has(name) && hasErred(actor, trial))
-      doubts.mistakes.set(name, describeRejection(actor, trial));
+      doubts.mistakes.set(name, rejectionOf(actor, trial));
     if (firstCallers.includes(name)) addLaterRuns(doubts, name, 1, lastAttemptOf(actor, trial) !== undefined);
   }
 }
@@ -89,15 +104,16 @@ export function requireProof(
   { coverage, doubts }: { readonly coverage: Coverage; readonly doubts: Doubts },
   isReplay: boolean,
 ): void {
-  const { rejection = '', mistakes, laterCalls } = doubts;
+  const { rejection, mistakes, laterCalls } = doubts;
   for (const [actor, { runs, hasCalled }] of laterCalls)
     if (!hasCalled && runs >= SILENT_RUNS) throw new CheckError(reason('fellSilent', actor));
-  if (coverage.withCalls === 0) throw new CheckError(reason('noCalls', rejection));
+  if (coverage.withCalls === 0)
+    throw new CheckError(reason('noCalls', rejection?.text ?? ''), causeOf(rejection));
   if (isReplay) return;
   if (Object.values(coverage.outcomes).every(({ fulfilled }) => fulfilled === 0))
-    throw new CheckError(reason('noneFulfilled', rejection));
+    throw new CheckError(reason('noneFulfilled', rejection?.text ?? ''), causeOf(rejection));
   // An actor may rightly always be refused, but one that is broken has raced with nobody.
   for (const [actor, mistake] of mistakes)
     if (coverage.outcomes[actor]?.fulfilled === 0)
-      throw new CheckError(reason('neverFulfilled', actor, mistake));
+      throw new CheckError(reason('neverFulfilled', actor, mistake.text), causeOf(mistake));
 }

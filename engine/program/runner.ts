@@ -1,5 +1,6 @@
 /** Makes trials with the globals simulated, and notices a program that reaches past them. */
 import { reason } from '../reasons/index.ts';
+import type { Actor } from './actor.ts';
 import type { Chooser } from './chooser.ts';
 import { Clusters } from './connection.ts';
 import { current } from './current.ts';
@@ -15,6 +16,12 @@ const TURN_MS = 100;
 const GRACE_MS = 150;
 /** A library may load a part of itself when it is first used, which is real I/O but happens once. */
 const MOST_LATE_LOADS = 3;
+
+/** In a browser, a client without `clientConfig` has nowhere to look its settings up, and so never gets to send. */
+function lacksSettings({ outcome }: Actor): boolean {
+  const thrown: unknown = outcome?.status === 'rejected' && outcome.reason;
+  return thrown instanceof Error && /^(Credential|Region) is missing$/.test(thrown.message);
+}
 
 export class Runner {
   readonly #settings: TrialSettings;
@@ -68,6 +75,8 @@ export class Runner {
       current.scheduler = undefined;
       current.strategies.clear();
     }
+    const unconfigured = trial.actors.find(lacksSettings);
+    if (unconfigured) this.#noteOtherClient(unconfigured.name);
     if (this.#otherClient) throw this.#otherClient;
     return trial;
   }

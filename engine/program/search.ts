@@ -87,7 +87,9 @@ export class ProgramSearch {
         profileOf(trial).calls === 0 &&
         trial.plan.choices.length === 0
       )
-        throw new CheckError(reason('noCalls', rejectionIn(trial) ?? ''), { cause: trial.failure.cause });
+        throw new CheckError(reason('noCalls', rejectionIn(trial)?.text ?? ''), {
+          cause: trial.failure.cause,
+        });
       const again = await this.#replay(trial);
       await this.#requireFreshState();
       const { replay, faults } = this.settings;

@@ -68,7 +68,7 @@ function* simplerForms(choice: Choice, allowed: readonly FaultKind[]): Generator
     if (allowed.includes(effect.kind)) yield { ...choice, ...effect };
   // A fault may matter only because it holds its actor up.
   if (choice.kind !== 'switch' && choice.call > 0) yield { ...choice, kind: 'switch', variant: 0, ms: 0 };
-  if (choice.variant > 0) yield { ...choice, variant: 0 };
+  for (let variant = 0; variant < choice.variant; variant++) yield { ...choice, variant };
   for (const ms of shorterDurations(choice)) yield { ...choice, ms };
 }
 

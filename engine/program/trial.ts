@@ -21,6 +21,7 @@ export class Trial {
   readonly actors: readonly Actor[];
   /** Undefined if it passed. */
   failure: RunFailure | undefined;
+  isVerified = false;
   /** Those of the phase that it has reached. */
   #playing: readonly Actor[] = [];
   #context: unknown;
@@ -68,6 +69,7 @@ export class Trial {
       this.actors.flatMap(({ name, outcome }) => (outcome ? [[name, outcome]] : [])),
     );
     const outcome = await this.#playAlone(VERIFY, () => program.verify?.(outcomes, this.#context));
+    this.isVerified = true;
     // Neither a pass nor a failure: `done && assert(…)` gives false too.
     if (outcome?.status === 'fulfilled' && outcome.value === false)
       throw new CheckError(reason('verifyReturnedFalse'));

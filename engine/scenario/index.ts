@@ -17,4 +17,4 @@ export { callIdsOf, callOf, configOf, protocolOf, timingOf, toleratedSkewOf } fr
 export { tablesOf } from './tables.ts';
 export { toMicros, toMilliseconds } from './units.ts';
 export { writeScenario } from './write.ts';
-export type { ActorEvent, PatternName } from './program-schema.ts';
+export type { ActorEvent, Pattern } from './program-schema.ts';

@@ -21,13 +21,25 @@ const actorEvent = only({
   ms: v.optional(duration),
 });
 
+/** A known kind of bug that the calls show. */
+const pattern = only({
+  name: v.picklist(PATTERNS),
+  /** Whose code shows it, and the other actor that takes part, if one does. */
+  actor: name,
+  other: v.optional(name),
+  /** Such as `Accounts[ana]`. Write skew has two. */
+  keys: v.pipe(v.array(v.string()), v.maxLength(2)),
+  /** The calls that make it up, by their ids. */
+  requests: v.pipe(v.array(name), v.maxLength(4)),
+});
+
 const failure = only({
   kind: v.picklist(FAILURE_KINDS),
   /** Who threw or never ended: an actor, or `verify`. */
   actor: name,
   /** What was thrown, in the program's own words. Empty if nothing was. */
   message: v.string(),
-  pattern: v.optional(v.picklist(PATTERNS)),
+  pattern: v.optional(pattern),
 });
 
 export const programSchema = only({
@@ -38,4 +50,4 @@ export const programSchema = only({
 
 export type ActorEvent = v.InferOutput<typeof actorEvent>;
 export type FailureKind = (typeof FAILURE_KINDS)[number];
-export type PatternName = (typeof PATTERNS)[number];
+export type Pattern = v.InferOutput<typeof pattern>;

@@ -4,7 +4,7 @@ import type { Micros, NodeId } from '../kernel/index.ts';
 import type { Filter, Sheet, Tone } from '../present/diagram/sheet.ts';
 import type { Detail } from '../present/steps.ts';
 import type { Checklist } from '../present/words/index.ts';
-import type { RequestVerb, PatternName, Scenario } from '../scenario/index.ts';
+import type { RequestVerb, Pattern, Scenario } from '../scenario/index.ts';
 import type { MachineKindView, MachineView } from './machine-view.ts';
 
 export type { MachineKindView, MachineView };
@@ -263,8 +263,7 @@ export interface VerdictView {
   }[];
   /** What the program that made the requests found wrong, when the run was recorded. */
   readonly failure:
-    | { readonly title: string; readonly message: string; readonly pattern: PatternName | undefined }
-    | undefined;
+    { readonly title: string; readonly message: string; readonly pattern: Pattern | undefined } | undefined;
   /** A program made the requests, but has not seen this run of them. */
   readonly isProgramUnjudged: boolean;
   /** Items still prepared or locked, and transactions' records still open. */

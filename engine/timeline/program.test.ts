@@ -35,7 +35,7 @@ const lostUpdate = {
   program: {
     actors: ['ana', 'ben'],
     events: [{ actor: 'ben', atMs: 4, do: 'pause', ms: 36 }],
-    failure: { kind: 'verify', actor: 'verify', message: 'expected 110 to be 120', pattern: 'lost-update' },
+    failure: { kind: 'verify', actor: 'verify', message: 'expected 110 to be 120' },
   },
 };
 

@@ -28,14 +28,6 @@ export default {
   unjudged: 'Changes here do not run the program again, so whether it would still fail is not known.',
   singleRequests:
     'These are about single requests. They can all hold while a program goes wrong between its calls.',
-  patterns: {
-    'lost-update': 'It looks like a lost update.',
-    'write-skew': 'It looks like write skew.',
-    'applied-twice': 'It looks like a retry that was applied twice.',
-    'stale-read': 'It looks like a stale read.',
-    'check-then-act': 'It looks as if a write relied on a read that no longer held.',
-    'unprocessed-items': 'It looks as if unprocessed items were ignored.',
-  },
   serialOrder: 'Serial order:',
   violation: 'Violation.',
   weakness: 'Known weakness.',

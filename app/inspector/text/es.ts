@@ -35,14 +35,6 @@ export default {
   unjudged: 'Los cambios aquí no vuelven a ejecutar el programa, así que no se sabe si seguiría fallando.',
   singleRequests:
     'Estas tratan de cada pedido por separado. Pueden cumplirse todas aunque el programa falle entre sus llamadas.',
-  patterns: {
-    'lost-update': 'Parece una actualización perdida.',
-    'write-skew': 'Parece un sesgo de escritura (write skew).',
-    'applied-twice': 'Parece un reintento aplicado dos veces.',
-    'stale-read': 'Parece una lectura obsoleta.',
-    'check-then-act': 'Parece que una escritura se fio de una lectura que ya no valía.',
-    'unprocessed-items': 'Parece que se ignoraron ítems sin procesar.',
-  },
   serialOrder: 'Orden serial:',
   violation: 'Violación.',
   weakness: 'Debilidad conocida.',

@@ -35,14 +35,6 @@ export default {
   unjudged: 'Mudanças aqui não executam o programa de novo, então não se sabe se ele ainda falharia.',
   singleRequests:
     'Estas tratam de cada pedido isoladamente. Podem valer todas mesmo que o programa erre entre as suas chamadas.',
-  patterns: {
-    'lost-update': 'Parece uma atualização perdida.',
-    'write-skew': 'Parece uma distorção de escrita (write skew).',
-    'applied-twice': 'Parece uma nova tentativa aplicada duas vezes.',
-    'stale-read': 'Parece uma leitura desatualizada.',
-    'check-then-act': 'Parece que uma escrita confiou numa leitura que já não valia.',
-    'unprocessed-items': 'Parece que itens não processados foram ignorados.',
-  },
   serialOrder: 'Ordem serial:',
   violation: 'Violação.',
   weakness: 'Fraqueza conhecida.',

@@ -65,14 +65,14 @@ export default {
         'The stock never goes below zero.',
         'The stock and the orders add up to what there was at first.',
         '`true` means that the order exists, and `false` that it does not.',
-        '`false` is only for when too few tickets are left.',
+        'It returns `false` when too few tickets are left, and only then.',
       ],
       hint: 'Two writes that must both happen belong in one `transactWrite`, with the test as a condition. A cancellation’s `CancellationReasons` tell a failed condition from a conflict.',
     },
     'delivered-twice': {
       title: 'Delivered twice',
       story:
-        'A queue delivers each credit at least once: again after a crash, and sometimes to two servers at once. Mend `handle`.',
+        'A queue delivers each credit at least once: again after a crash, perhaps much later, and sometimes to two servers at once. Mend `handle`.',
       rules: [
         'No message is credited more than once.',
         'Once `handle` has returned, its message has been credited.',

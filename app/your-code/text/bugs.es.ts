@@ -66,14 +66,14 @@ export default {
         'Las existencias nunca bajan de cero.',
         'Las existencias y las compras suman lo que había al principio.',
         '`true` significa que la compra existe, y `false` que no.',
-        '`false` es solo para cuando no quedan suficientes entradas.',
+        'Retorna `false` cuando no quedan suficientes entradas, y solo entonces.',
       ],
       hint: 'Dos escrituras que deben ocurrir juntas van en un solo `transactWrite`, con la prueba como condición. Los `CancellationReasons` de una cancelación distinguen una condición fallida de un conflicto.',
     },
     'delivered-twice': {
       title: 'Entregado dos veces',
       story:
-        'Una cola entrega cada abono al menos una vez: de nuevo tras una caída, y a veces a dos servidores a la vez. Corrige `handle`.',
+        'Una cola entrega cada abono al menos una vez: de nuevo tras una caída, quizá mucho después, y a veces a dos servidores a la vez. Corrige `handle`.',
       rules: [
         'Ningún mensaje se abona más de una vez.',
         'Cuando `handle` ha retornado, su mensaje está abonado.',

@@ -66,14 +66,14 @@ export default {
         'O estoque nunca fica abaixo de zero.',
         'O estoque e as compras somam o que havia no início.',
         '`true` significa que a compra existe, e `false` que não.',
-        '`false` é só para quando não restam ingressos suficientes.',
+        'Retorna `false` quando não restam ingressos suficientes, e só então.',
       ],
       hint: 'Duas escritas que devem acontecer juntas vão em um só `transactWrite`, com o teste como condição. Os `CancellationReasons` de um cancelamento distinguem uma condição falsa de um conflito.',
     },
     'delivered-twice': {
       title: 'Entregue duas vezes',
       story:
-        'Uma fila entrega cada crédito pelo menos uma vez: de novo após uma queda, e às vezes a dois servidores ao mesmo tempo. Corrija `handle`.',
+        'Uma fila entrega cada crédito pelo menos uma vez: de novo após uma queda, talvez bem mais tarde, e às vezes a dois servidores ao mesmo tempo. Corrija `handle`.',
       rules: [
         'Nenhuma mensagem é creditada mais de uma vez.',
         'Quando `handle` retorna, sua mensagem está creditada.',

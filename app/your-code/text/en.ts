@@ -40,6 +40,8 @@ export default {
   options: 'Options',
   runs: 'Runs',
   seed: 'Seed',
+  notANumber: (least: string, most: string) =>
+    `That needs a whole number from ${least} to ${most}, so the last such value stays.`,
   faultsLabel: 'Faults',
   faults: {
     'lost-request': 'lost request',
@@ -58,7 +60,7 @@ export default {
   open: 'Open a file…',
   startOver: 'Start over',
   otherDrafts: 'Other drafts',
-  draft: (lines: string) => `A draft of ${lines} lines`,
+  draft: (lines: number) => `A draft of ${lines} ${lines === 1 ? 'line' : 'lines'}`,
   earlierKept: 'Your earlier text is kept in the File menu, under Other drafts.',
   notStored: 'This browser could not store the code, so a reload will lose it. Save it as a file.',
   cutOff: 'It is cut off or damaged. Copy the whole link, or ask for the code as a file.',
@@ -89,6 +91,7 @@ export default {
   noProof: 'That is evidence and no proof, since the runs are drawn at random.',
   covered: { faults: 'Fault', errors: 'Error that an actor met', runs: 'Runs', actor: 'Actor' },
   outcomes: { fulfilled: 'Returned', rejected: 'Threw', crashed: 'Crashed' },
+  noVerify: 'There is no verify, so only what the actors assert themselves was checked.',
   noFaults: 'No faults were on. Only the order of the calls varied.',
   neverFulfilled: (actor: string) => `${actor} never returned in any run, so little was checked of it.`,
 
@@ -152,6 +155,9 @@ export default {
     syntax: (detail: string) => `This is not valid JavaScript or TypeScript: ${detail}`,
     'unknown-module': (name: string) =>
       `${name} cannot be imported in the page. To use other packages or files, run txscope check on the command line.`,
+    'unknown-export': (name: string) => `${name} is not among that module’s exports. Check its spelling.`,
+    'calls-check': (): string =>
+      'Here the page calls check itself. Write export default { tables, actors, verify } in its place.',
     'threw-on-load': (thrown: string) => `The module threw while it was loading: ${thrown}`,
     'no-default-export': (): string =>
       'The module has no default export. Expected: export default { tables, actors, verify }',

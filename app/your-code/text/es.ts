@@ -34,6 +34,8 @@ export default {
   options: 'Opciones',
   runs: 'Ejecuciones',
   seed: 'Semilla',
+  notANumber: (least, most) =>
+    `Hace falta un número entero de ${least} a ${most}, así que se mantiene el último valor válido.`,
   faultsLabel: 'Fallas',
   faults: {
     'lost-request': 'pedido perdido',
@@ -52,7 +54,7 @@ export default {
   open: 'Abrir un archivo…',
   startOver: 'Empezar de nuevo',
   otherDrafts: 'Otros borradores',
-  draft: (lines) => `Un borrador de ${lines} líneas`,
+  draft: (lines) => `Un borrador de ${lines} ${lines === 1 ? 'línea' : 'líneas'}`,
   earlierKept: 'Tu texto anterior queda en el menú Archivo, en Otros borradores.',
   notStored:
     'Este navegador no pudo guardar el código, así que se perderá al recargar. Guárdalo como archivo.',
@@ -87,6 +89,7 @@ export default {
   noProof: 'Es un indicio y no una prueba, porque las ejecuciones se eligen al azar.',
   covered: { faults: 'Falla', errors: 'Error que recibió un actor', runs: 'Ejecuciones', actor: 'Actor' },
   outcomes: { fulfilled: 'Retornó', rejected: 'Lanzó', crashed: 'Se cayó' },
+  noVerify: 'No hay verify, así que solo se comprobó lo que afirman los propios actores.',
   noFaults: 'No había fallas activadas. Solo varió el orden de las llamadas.',
   neverFulfilled: (actor) =>
     `${actor} no retornó en ninguna ejecución, así que se comprobó poco de su código.`,
@@ -151,6 +154,9 @@ export default {
     syntax: (detail) => `Esto no es JavaScript ni TypeScript válido: ${detail}`,
     'unknown-module': (name) =>
       `${name} no se puede importar en la página. Para usar otros paquetes o archivos, ejecuta txscope check en la línea de comandos.`,
+    'unknown-export': (name) => `${name} no está entre lo que exporta ese módulo. Revisa cómo está escrito.`,
+    'calls-check': () =>
+      'Aquí es la página la que llama a check. Escribe export default { tables, actors, verify } en su lugar.',
     'threw-on-load': (thrown) => `El módulo lanzó un error al cargarse: ${thrown}`,
     'no-default-export': () =>
       'El módulo no tiene exportación por defecto. Se esperaba: export default { tables, actors, verify }',

@@ -34,6 +34,8 @@ export default {
   options: 'Opções',
   runs: 'Execuções',
   seed: 'Semente',
+  notANumber: (least, most) =>
+    `É preciso um número inteiro de ${least} a ${most}, então fica o último valor válido.`,
   faultsLabel: 'Falhas',
   faults: {
     'lost-request': 'requisição perdida',
@@ -52,7 +54,7 @@ export default {
   open: 'Abrir um arquivo…',
   startOver: 'Recomeçar',
   otherDrafts: 'Outros rascunhos',
-  draft: (lines) => `Um rascunho de ${lines} linhas`,
+  draft: (lines) => `Um rascunho de ${lines} ${lines === 1 ? 'linha' : 'linhas'}`,
   earlierKept: 'Seu texto anterior fica no menu Arquivo, em Outros rascunhos.',
   notStored:
     'Este navegador não conseguiu guardar o código, que se perderá ao recarregar. Salve-o como arquivo.',
@@ -86,6 +88,7 @@ export default {
   noProof: 'É um indício e não uma prova, pois as execuções são sorteadas.',
   covered: { faults: 'Falha', errors: 'Erro que um ator recebeu', runs: 'Execuções', actor: 'Ator' },
   outcomes: { fulfilled: 'Retornou', rejected: 'Lançou', crashed: 'Caiu' },
+  noVerify: 'Não há verify, então só foi verificado o que os próprios atores afirmam.',
   noFaults: 'Nenhuma falha estava ligada. Só a ordem das chamadas variou.',
   neverFulfilled: (actor) =>
     `${actor} não retornou em nenhuma execução, então pouco do seu código foi verificado.`,
@@ -150,6 +153,9 @@ export default {
     syntax: (detail) => `Isto não é JavaScript nem TypeScript válido: ${detail}`,
     'unknown-module': (name) =>
       `${name} não pode ser importado na página. Para usar outros pacotes ou arquivos, rode txscope check na linha de comando.`,
+    'unknown-export': (name) => `${name} não está entre o que esse módulo exporta. Confira a grafia.`,
+    'calls-check': () =>
+      'Aqui é a página que chama check. Escreva export default { tables, actors, verify } no lugar.',
     'threw-on-load': (thrown) => `O módulo lançou um erro ao ser carregado: ${thrown}`,
     'no-default-export': () =>
       'O módulo não tem exportação padrão. Esperava-se: export default { tables, actors, verify }',

@@ -82,6 +82,7 @@ function describeCoverage({ runs, coverage }: BatchResult): string {
     ...Object.entries(coverage.outcomes)
       .filter(([, { fulfilled }]) => fulfilled === 0 && runs > 1)
       .map(([actor]) => `${actor} was never fulfilled, so little was checked of it.`),
+    ...(coverage.verified === 0 ? ['There is no verify, so only what the actors assert was checked.'] : []),
   ].join('\n');
 }
 

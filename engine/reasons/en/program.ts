@@ -29,7 +29,7 @@ export default {
   setupThrew: (thrown: string) => `setup threw ${thrown}`,
   setupNeverEnded: () => 'setup did not end: it waits for ever, or passes the limits of a run',
   noCalls: (rejection: string) =>
-    `The check proved nothing: no actor made a call through a client with clientConfig${rejection && `. ${rejection}`}`,
+    `The check proved nothing: no actor made a call to DynamoDB, or none through a client with clientConfig${rejection && `. ${rejection}`}`,
   noneFulfilled: (rejection: string) =>
     `The check proved nothing: no actor was ever fulfilled${rejection && `. ${rejection}`}`,
   neverFulfilled: (actor: string, rejection: string) =>

@@ -30,7 +30,7 @@ export default {
   setupThrew: (thrown) => `setup lanzó ${thrown}`,
   setupNeverEnded: () => 'setup no terminó: espera para siempre, o supera los límites de una ejecución',
   noCalls: (rejection) =>
-    `La comprobación no demostró nada: ningún actor hizo una llamada con un cliente con clientConfig${rejection && `. ${rejection}`}`,
+    `La comprobación no demostró nada: ningún actor hizo una llamada a DynamoDB, o ninguna con un cliente con clientConfig${rejection && `. ${rejection}`}`,
   noneFulfilled: (rejection) =>
     `La comprobación no demostró nada: ningún actor terminó bien ni una vez${rejection && `. ${rejection}`}`,
   neverFulfilled: (actor, rejection) =>

@@ -30,7 +30,7 @@ export default {
   setupThrew: (thrown) => `setup lançou ${thrown}`,
   setupNeverEnded: () => 'setup não terminou: espera para sempre, ou passa dos limites de uma execução',
   noCalls: (rejection) =>
-    `A verificação não provou nada: nenhum ator fez uma chamada por um cliente com clientConfig${rejection && `. ${rejection}`}`,
+    `A verificação não provou nada: nenhum ator fez uma chamada ao DynamoDB, ou nenhuma por um cliente com clientConfig${rejection && `. ${rejection}`}`,
   noneFulfilled: (rejection) =>
     `A verificação não provou nada: nenhum ator terminou bem sequer uma vez${rejection && `. ${rejection}`}`,
   neverFulfilled: (actor, rejection) =>

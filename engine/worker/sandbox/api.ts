@@ -14,6 +14,8 @@ export interface SourceJob {
 export type MistakeKind =
   | 'syntax'
   | 'unknown-module'
+  | 'unknown-export'
+  | 'calls-check'
   | 'threw-on-load'
   | 'no-default-export'
   | 'missing-export'

@@ -6,6 +6,9 @@ class AssertionError extends Error {
   override readonly name = 'AssertionError';
 }
 
+/** As in Node, where the line of code follows it. */
+export const NOT_TRUE = 'The expression evaluated to a falsy value:';
+
 type Message = string | Error | undefined;
 type Comparison = (actual: unknown, expected: unknown) => boolean;
 
@@ -14,7 +17,7 @@ function fail(message: Message = 'Failed'): never {
 }
 
 function ok(value: unknown, message?: Message): void {
-  if (!value) fail(message ?? `${describeValue(value)} == true`);
+  if (!value) fail(message ?? NOT_TRUE);
 }
 
 /** `sign` stands between the two values in the message of a failure. */

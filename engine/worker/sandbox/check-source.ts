@@ -5,11 +5,13 @@ import {
   ProgramSearch,
   requireProof,
   type BatchResult,
+  type Failure,
   type Platform,
 } from '../../program/index.ts';
 import { abridge } from '../../program/message.ts';
 import { writeScenario } from '../../scenario/index.ts';
-import type { Conclusion, SourceJob } from './api.ts';
+import type { Conclusion, FoundBug, SourceJob } from './api.ts';
+import { NOT_TRUE } from './assert.ts';
 import { evaluate, lineOf, Mistake, SOURCE_FILE, type Exports } from './modules.ts';
 
 type Listener = (phase: 'running' | 'shrinking', runs: number) => void;
@@ -48,10 +50,23 @@ async function search(job: SourceJob, platform: Platform, listen: Listener): Pro
   }
   listen('shrinking', result.runs);
   const { failure, cause } = await searching.explain();
+  const line = lineOf(cause);
+  return { kind: 'failed', bug: bugOf(failure, source.split('\n')[(line ?? 0) - 1] ?? ''), line };
+}
+
+function bugOf(failure: Failure, lineOfCode: string): FoundBug {
+  const { scenario } = failure;
+  const thrown = failure.thrown.endsWith(NOT_TRUE)
+    ? `${failure.thrown} ${lineOfCode.trim()}`
+    : failure.thrown;
+  if (scenario.program?.failure) scenario.program.failure.message = thrown;
   // The page calls the run by its program's name.
-  const scenario = writeScenario({ ...failure.scenario, title: '' });
-  const bug = { ...failure, story: abridge(failure.story), scenario };
-  return { kind: 'failed', bug, line: lineOf(cause) };
+  return {
+    ...failure,
+    thrown,
+    story: abridge(failure.story),
+    scenario: writeScenario({ ...scenario, title: '' }),
+  };
 }
 
 /** It never rejects. */

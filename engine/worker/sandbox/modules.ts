@@ -36,11 +36,15 @@ const NODE_MODULES = {
   },
 };
 
-const PACKAGES = new Map<string, unknown>([
+function refuseCheck(): never {
+  throw new Mistake('calls-check', '', lineOf(new Error()));
+}
+
+const PACKAGES = new Map<string, object>([
   ['@aws-sdk/client-dynamodb', client],
   ['@aws-sdk/lib-dynamodb', documents],
   ['@aws-sdk/util-dynamodb', marshalling],
-  ['txscope', { clientConfig }],
+  ['txscope', { clientConfig, check: refuseCheck }],
   ...Object.entries(NODE_MODULES).flatMap(([name, module]) => [
     [name, module] as const,
     [`node:${name}`, module] as const,
@@ -61,16 +65,28 @@ function syntaxMistake(error: unknown): Mistake {
 
 type Body = (exports: Exports, require: (name: string) => unknown) => Promise<void>;
 
+/** Sucrase turns an imported name into a property of its module, which would be missed only when it is used. */
+function requireExports(code: string): void {
+  for (const [, variable = '', specifier = ''] of code.matchAll(/var (_\w+) = require\(['"](.+?)['"]\)/g)) {
+    const module = PACKAGES.get(specifier);
+    for (const { 1: name = '', index } of code.matchAll(new RegExp(`\\b${variable}\\.(\\w+)`, 'g'))) {
+      if (module && !(name in module))
+        throw new Mistake('unknown-export', name, code.slice(0, index).split('\n').length);
+    }
+  }
+}
+
 /** Sucrase keeps every line where it was, and so does the wrapping. */
 function compile(source: string, file: string): Body {
   try {
     const { code } = transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true });
+    requireExports(code);
     const wrapped = `(async function (exports, require) {${code.replace(/^#!/, '//')}\n})`;
     // Sucrase lets some errors by, such as a name that is declared twice, and the browser gives those no line.
     parse(wrapped, { ecmaVersion: 'latest' });
     return (0, eval)(`${wrapped}\n//# sourceURL=${file}`) as Body;
   } catch (error) {
-    throw syntaxMistake(error);
+    throw error instanceof Mistake ? error : syntaxMistake(error);
   }
 }
 
