@@ -13,29 +13,34 @@
     program.edit({ faults: FAULT_KINDS.filter((other) => (other === kind ? isOn : faults.includes(other))) });
   }
 
-  /** A value that the draft has refused must not be on show as if it held. */
-  let refused = $state<string>();
-  function validate({ currentTarget }: { currentTarget: HTMLElement }): void {
-    const field = currentTarget.querySelector<HTMLInputElement>('input:invalid');
-    refused = field ? text.notANumber(decimal(Number(field.min)), decimal(Number(field.max))) : undefined;
+  const RANGES = { runs: { min: 1, max: MOST_RUNS }, seed: { min: 0, max: Number.MAX_SAFE_INTEGER } };
+  const NUMBERS = ['runs', 'seed'] as const;
+
+  /** As they are typed, which the draft may refuse. */
+  let typed = $derived(program.draft);
+  const refused = $derived(NUMBERS.find((name) => typed[name] !== program.draft[name]));
+
+  function type(name: keyof typeof RANGES, value: number): void {
+    typed = { ...program.draft, [name]: value };
+    program.edit(typed);
   }
 </script>
 
-<div class="card stack" role="group" aria-label={text.options} oninput={validate}>
+<div class="card stack" role="group" aria-label={text.options}>
   <div class="row numbers">
-    <NumberField
-      label={text.runs}
-      min={1}
-      max={MOST_RUNS}
-      bind:value={() => program.draft.runs, (runs) => program.edit({ runs })}
-    />
-    <NumberField
-      label={text.seed}
-      max={Number.MAX_SAFE_INTEGER}
-      bind:value={() => program.draft.seed, (seed) => program.edit({ seed })}
-    />
+    {#each NUMBERS as name (name)}
+      <NumberField
+        label={text[name]}
+        {...RANGES[name]}
+        bind:value={() => typed[name], (value) => type(name, value)}
+      />
+    {/each}
   </div>
-  {#if refused}<p class="bad" role="alert">{refused}</p>{/if}
+  {#if refused}
+    <p class="bad" role="alert">
+      {text.notANumber(decimal(RANGES[refused].min), decimal(RANGES[refused].max))}
+    </p>
+  {/if}
   <div class="faults" role="group" aria-label={text.faultsLabel}>
     {#each FAULT_KINDS as kind (kind)}
       <label class="row">

@@ -93,9 +93,9 @@ export function startCheck(
 ): Check {
   latest?.send({ type: 'STOP' });
   const actor = createActor(checkLife, { input: job });
-  const { unsubscribe } = actor.subscribe(({ context: { conclusion, printed } }) => {
+  const subscription = actor.subscribe(({ context: { conclusion, printed } }) => {
     if (!conclusion) return;
-    unsubscribe();
+    subscription.unsubscribe();
     lastEnded.write({ program, job, report: JSON.stringify({ kind: 'ended', conclusion, printed }) });
     onEnd(conclusion);
   });
