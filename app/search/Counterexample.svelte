@@ -17,11 +17,12 @@
   import { choices } from './choices.svelte.ts';
   import type { Bug } from './life.ts';
   import { tell, type Story } from './story.ts';
+  import { switchNames } from './switch-names.ts';
   import { text } from './text/index.ts';
 
   const { bug, workbench }: { bug: Bug; workbench: Workbench } = $props();
 
-  const title = $derived(text.title(bug.scenario.disabledSafeguards));
+  const title = $derived(text.title(switchNames(bug.scenario).off));
   const telling = $derived.by(() => {
     const told = [bug, title, language.current] as const;
     return untrack(() => tell(...told));

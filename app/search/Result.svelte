@@ -9,6 +9,7 @@
   import Counterexample from './Counterexample.svelte';
   import { latestSearch, type Bug } from './life.ts';
   import { exploredStatus, sampledStatus, type Status } from './status.ts';
+  import { switchNames } from './switch-names.ts';
   import { text } from './text/index.ts';
 
   const { workbench }: { workbench: Workbench } = $props();
@@ -47,8 +48,8 @@
       <p>{text.within(explored.bounds)} {text.simplified}</p>
     {/if}
     {#if !problem}<p class="muted">
-        {text.searched(reference.guide.protocol(switches.protocol).name, switches.optimizations)}
-        {text.off(switches.disabledSafeguards)}
+        {text.searched(reference.guide.protocol(switches.protocol).name, switchNames(switches).optimizations)}
+        {text.off(switchNames(switches).off)}
       </p>{/if}
   </div>
 {:else}

@@ -15,6 +15,7 @@
   import Method from './Method.svelte';
   import Result from './Result.svelte';
   import Switches from './Switches.svelte';
+  import { switchNames } from './switch-names.ts';
   import { text } from './text/index.ts';
 
   const { workbench }: { workbench: Workbench } = $props();
@@ -125,7 +126,7 @@
           {running ? text.cancel : text.start}
         </button>
         <p class={choices.switches.disabledSafeguards.length > 0 ? 'warn' : 'muted'}>
-          {text.off(choices.switches.disabledSafeguards)}
+          {text.off(switchNames(choices.switches).off)}
         </p>
       </div>
       <section class="result stack" aria-label={text.result} bind:this={result}>

@@ -50,7 +50,9 @@ export type TraceEntry =
   | {
       readonly kind: 'lost';
       readonly envelope: Envelope;
-      readonly cause: 'dropped' | 'cut' | 'down' | 'full';
+      readonly cause: 'dropped' | 'cut' | 'isolated' | 'down' | 'full';
+      /** Whichever of its two ends is isolated. */
+      readonly isolated?: NodeSpec | undefined;
     }
   /** It reached a paused node, and will be delivered when that resumes. */
   | { readonly kind: 'queued'; readonly input: Input }

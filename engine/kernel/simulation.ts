@@ -1,6 +1,6 @@
 import { required } from './assert.ts';
 import { Host } from './host.ts';
-import type { Alarm, Envelope, Input, Listeners } from './inputs.ts';
+import type { Alarm, Envelope, Input, Listeners, TraceEntry } from './inputs.ts';
 import { Network } from './network.ts';
 import type { Micros, NodeId, NodeSpec } from './node.ts';
 import { TimeQueue } from './queue.ts';
@@ -127,7 +127,12 @@ export class Simulation {
   arrive(envelope: Envelope): void {
     const receiver = this.host(envelope.to.id);
     if (!this.everCut || this.host(envelope.from.id).reaches(receiver)) this.#receive(envelope, receiver);
-    else this.listeners.trace?.({ kind: 'lost', envelope, cause: 'cut' });
+    else this.listeners.trace?.(this.#lossOf(envelope));
+  }
+
+  #lossOf(envelope: Envelope): TraceEntry {
+    const isolated = [envelope.to, envelope.from].find(({ id }) => this.host(id).condition.isolated);
+    return { kind: 'lost', envelope, cause: isolated ? 'isolated' : 'cut', isolated };
   }
 
   fire(alarm: Alarm): void {

@@ -43,8 +43,8 @@ export default {
   anyViolation: 'Any violation',
   lostMoney: 'Lost money',
   oneGuarantee: 'A violation of',
-  off: (ids: readonly string[]): string =>
-    ids.length > 0 ? `Off: ${ids.join(', ')}.` : 'Every safeguard is on.',
+  off: (names: readonly string[]): string =>
+    names.length > 0 ? `Off: ${names.join(', ')}.` : 'Every safeguard is on.',
   start: 'Start the search',
   cancel: 'Cancel',
 

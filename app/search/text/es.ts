@@ -40,7 +40,7 @@ export default {
   anyViolation: 'Cualquier violación',
   lostMoney: 'Dinero perdido',
   oneGuarantee: 'Una violación de',
-  off: (ids) => (ids.length > 0 ? `Sin ${ids.join(', ')}.` : 'Todas las salvaguardas están activas.'),
+  off: (names) => (names.length > 0 ? `Sin ${names.join(', ')}.` : 'Todas las salvaguardas están activas.'),
   start: 'Iniciar la búsqueda',
   cancel: 'Cancelar',
 

@@ -42,7 +42,7 @@ export default {
   anyViolation: 'Qualquer violação',
   lostMoney: 'Dinheiro perdido',
   oneGuarantee: 'Uma violação de',
-  off: (ids) => (ids.length > 0 ? `Sem ${ids.join(', ')}.` : 'Todas as salvaguardas estão ligadas.'),
+  off: (names) => (names.length > 0 ? `Sem ${names.join(', ')}.` : 'Todas as salvaguardas estão ligadas.'),
   start: 'Iniciar a busca',
   cancel: 'Cancelar',
 

@@ -13,7 +13,9 @@ const en = {
   queued: 'waiting',
   dropped: 'dropped',
   cut: 'lost: link cut',
+  isolated: 'lost: node isolated',
   down: 'lost: node down',
+  full: 'lost: queue full',
   cluster: 'Cluster',
   actor: {
     pause: (duration: string) => `pauses for ${duration}`,
@@ -47,7 +49,9 @@ const es: typeof en = {
   queued: 'en espera',
   dropped: 'descartado',
   cut: 'perdido: enlace cortado',
+  isolated: 'perdido: nodo aislado',
   down: 'perdido: nodo caído',
+  full: 'perdido: cola llena',
   cluster: 'Clúster',
   actor: {
     pause: (duration) => `se pausa ${duration}`,
@@ -81,7 +85,9 @@ const pt: typeof en = {
   queued: 'em espera',
   dropped: 'descartada',
   cut: 'perdida: enlace cortado',
+  isolated: 'perdida: nó isolado',
   down: 'perdida: nó fora do ar',
+  full: 'perdida: fila cheia',
   cluster: 'Cluster',
   actor: {
     pause: (duration) => `pausa por ${duration}`,

@@ -14,7 +14,7 @@ import {
   type Path,
   type Point,
 } from './shapes.ts';
-import { isLost, type Arrow } from './sheet.ts';
+import { isLost, isLostInNetwork, type Arrow } from './sheet.ts';
 
 const FONT: Font = { size: 12, weight: 500 };
 const HEAD = { length: 8, half: 3.6 };
@@ -144,7 +144,7 @@ function shareTravelled(
 ): number {
   if (fate === 'flying')
     return 0.35 + 0.5 * clamp((surface.sheet.now - sentAt) / Math.max(1, arrivesAt - sentAt), 0, 1);
-  if ((fate !== 'dropped' && fate !== 'cut') || from === to) return 1;
+  if (!isLostInNetwork(fate) || from === to) return 1;
   const neighbour = surface.lifelines[surface.lifelines.indexOf(to) - Math.sign(to - from)] ?? from;
   return 1 - (0.3 * (to - neighbour)) / (to - from);
 }

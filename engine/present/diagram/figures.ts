@@ -15,7 +15,16 @@ import {
   type SpanMark,
   type Topic,
 } from './marks.ts';
-import { isLost, type Arrow, type Fate, type Figure, type Note, type Span, type Tone } from './sheet.ts';
+import {
+  isLost,
+  isLostInNetwork,
+  type Arrow,
+  type Fate,
+  type Figure,
+  type Note,
+  type Span,
+  type Tone,
+} from './sheet.ts';
 import type { ViolationRows } from './violation-rows.ts';
 
 const PHASE_TONES = ['commit', 'cancel', 'recovery'] as const;
@@ -38,7 +47,7 @@ export function endOf(mark: Mark, { through, bottom, violations }: FigureContext
     return violations.shift(mark.end && mark.end.step <= through ? mark.end.y : bottom);
   const change = mark.changes.findLast(({ step }) => step <= through);
   const flat = violations.shift(mark.y) + SLOPE;
-  if (change?.fate === 'dropped' || change?.fate === 'cut') return flat;
+  if (change && isLostInNetwork(change.fate)) return flat;
   if (change && change.fate !== 'flying') return violations.shift(change.y);
   return Math.max(flat, violations.shift(change ? bottom : bottom - REACH));
 }

@@ -93,7 +93,7 @@ export class Layout {
       case 'delivered':
         return this.#settle(entry.envelope, 'delivered');
       case 'lost':
-        return this.#settle(entry.envelope, entry.cause === 'full' ? 'down' : entry.cause);
+        return this.#settle(entry.envelope, entry.cause);
       case 'queued':
         if (entry.input.kind === 'envelope') this.#settle(entry.input, 'queued');
         return;

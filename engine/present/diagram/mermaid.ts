@@ -10,7 +10,9 @@ const ARROWHEADS: Record<Fate, string> = {
   queued: ')',
   dropped: 'x',
   cut: 'x',
+  isolated: 'x',
   down: 'x',
+  full: 'x',
 };
 
 /** Whatever Mermaid could take for syntax, a directive, markup or a formula. */

@@ -5,7 +5,7 @@ import type { Detail } from '../steps.ts';
 import type { Lanes } from './lanes.ts';
 import type { LayoutState } from './layout-state.ts';
 import { LONG_FALL, SLOPE, type ArrowMark, type NoteMark, type Repeated, type Topic } from './marks.ts';
-import { isLost, type Fate, type Filter, type NoteKind } from './sheet.ts';
+import { isLost, isLostInNetwork, type Fate, type Filter, type NoteKind } from './sheet.ts';
 
 /** A silence is pointed out if it is at least this long, and this many times longer than a message takes. */
 const IDLE: Micros = 10_000;
@@ -69,7 +69,7 @@ export class RowWriter {
     this.prepareRow();
     const arrow = state.flying.get(id);
     if (!arrow) return undefined;
-    const y = fate === 'dropped' || fate === 'cut' ? arrow.y + SLOPE : this.#land(arrow, fate);
+    const y = isLostInNetwork(fate) ? arrow.y + SLOPE : this.#land(arrow, fate);
     state.changeFate(arrow, { fate, y, arrivesAt });
     if (fate !== 'queued') this.#finish(id, fate);
     return { arrow, y };

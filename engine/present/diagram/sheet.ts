@@ -39,10 +39,16 @@ export interface Figure {
   readonly continues?: boolean | undefined;
 }
 
-export type Fate = 'flying' | 'delivered' | 'ignored' | 'queued' | 'dropped' | 'cut' | 'down';
+export type Fate =
+  'flying' | 'delivered' | 'ignored' | 'queued' | 'dropped' | 'cut' | 'isolated' | 'down' | 'full';
+
+/** It never reaches its receiver's lifeline. */
+export function isLostInNetwork(fate: Fate): boolean {
+  return fate === 'dropped' || fate === 'cut' || fate === 'isolated';
+}
 
 export function isLost(fate: Fate): boolean {
-  return fate === 'dropped' || fate === 'cut' || fate === 'down';
+  return isLostInNetwork(fate) || fate === 'down' || fate === 'full';
 }
 
 export interface Arrow extends Figure {

@@ -113,6 +113,7 @@ export function mishapSentence(mishap: NonNullable<Happening['mishap']>, voice: 
     return network.timerWaits(voice.names.full(input.node), voice.names.timer(input.timer));
   const parties = [input.message.type, voice.names.lane(input.from), voice.names.full(input.to)] as const;
   if (mishap.kind === 'queued') return network.queued(...parties);
+  if (mishap.isolated) return network.isolated(parties[0], parties[1], voice.names.full(mishap.isolated));
   if (mishap.cause === 'full') return network.full(...parties);
   return mishap.cause === 'down' ? network.down(...parties) : network.cut(...parties);
 }

@@ -19,6 +19,8 @@ export const requests = {
       line(`${type} from ${from} is lost,`, `because the queue of ${to} is full.`),
     cut: (type: string, from: string, to: string) =>
       line(`${type} from ${from} is lost,`, `because the way to ${to} is cut.`),
+    isolated: (type: string, from: string, node: string) =>
+      line(`${type} from ${from} is lost,`, `because ${node} is isolated.`),
     queued: (type: string, from: string, to: string) =>
       line(`${type} from ${from} has to wait,`, `because ${to} is paused.`),
     timerWaits: (node: string, timer: string) =>

@@ -55,7 +55,7 @@ const es: ClusterText = {
       'replica hasLostMajority': 'sin mayoría',
     },
     timers: {
-      timeout: 'espera',
+      timeout: 'timeout',
       retry: 'reintento',
       resend: 'reenvío',
       heartbeat: 'heartbeat',

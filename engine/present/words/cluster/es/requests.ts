@@ -15,6 +15,7 @@ export const requests: typeof english = {
     down: (type, from, to) => [`Se pierde ${type} de ${from},`, `porque ${to} está caído.`],
     full: (type, from, to) => [`Se pierde ${type} de ${from},`, `porque la cola de ${to} está llena.`],
     cut: (type, from, to) => [`Se pierde ${type} de ${from},`, `porque el camino a ${to} está cortado.`],
+    isolated: (type, from, node) => [`Se pierde ${type} de ${from},`, `porque ${node} está aislado.`],
     queued: (type, from, to) => [`${type} de ${from} tiene que esperar,`, `porque ${to} está en pausa.`],
     timerWaits: (node, timer) => [
       `El temporizador de ${timer} de ${node} tiene que esperar,`,

@@ -55,7 +55,7 @@ const pt: ClusterText = {
       'replica hasLostMajority': 'sem maioria',
     },
     timers: {
-      timeout: 'espera',
+      timeout: 'timeout',
       retry: 'nova tentativa',
       resend: 'reenvio',
       heartbeat: 'heartbeat',

@@ -15,6 +15,7 @@ export const requests: typeof english = {
     down: (type, from, to) => [`${type} de ${from} se perde,`, `porque ${to} está fora do ar.`],
     full: (type, from, to) => [`${type} de ${from} se perde,`, `porque a fila de ${to} está cheia.`],
     cut: (type, from, to) => [`${type} de ${from} se perde,`, `porque o caminho até ${to} está cortado.`],
+    isolated: (type, from, node) => [`${type} de ${from} se perde,`, `porque ${node} está isolado.`],
     queued: (type, from, to) => [`${type} de ${from} tem de esperar,`, `porque ${to} está pausado.`],
     timerWaits: (node, timer) => [
       `O timer de ${timer} de ${node} tem de esperar,`,
