@@ -90,7 +90,8 @@ export const faultSchema = v.variant('do', [
   }),
   only({ on: messageTrigger, do: v.picklist(PARTY_VERBS), ...lasting }),
   ...interferences({ on: trigger }),
-  only({ ...onRequests, do: v.picklist(FAILURE_VERBS) }),
+  // `action` is the one that is throttled or in conflict, from 0. It wraps round.
+  only({ ...onRequests, do: v.picklist(FAILURE_VERBS), action: v.optional(wholeBetween(0)) }),
   // Copies lag from when it is armed until its reads are done, or for `ms` at most.
   only({ ...onRequests, do: v.literal('stale-read'), ms: v.optional(duration, 60_000) }),
   // The faults before it in the list no longer strike.

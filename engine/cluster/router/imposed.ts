@@ -19,6 +19,8 @@ export interface Imposed {
   readonly kind: 'throttle' | 'conflict' | 'stale-read';
   /** The table that it bears on, if the request names any. */
   readonly table: TableSchema | undefined;
+  /** The index of the action that it strikes, if not the table's first. */
+  readonly action?: number | undefined;
   /** An earlier attempt with this token may have committed, so the answer must not say "cancelled". */
   readonly isRepeat: boolean;
 }
@@ -62,9 +64,9 @@ export function canImpose({ kind, isRepeat }: Imposed, request: Request): boolea
 }
 
 /** The action that is throttled, or whose item another transaction holds. */
-export function struckAction({ table }: Imposed, request: Request): Action | undefined {
+export function struckAction({ table, action }: Imposed, request: Request): Action | undefined {
   const actions: readonly Action[] = 'actions' in request ? request.actions : [];
-  return actions.find(({ key }) => key.table === table?.name);
+  return actions.find(({ key, index }) => key.table === table?.name && index === (action ?? index));
 }
 
 /** The error for a request that is refused whole. */

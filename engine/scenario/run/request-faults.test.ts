@@ -31,6 +31,18 @@ const requests = [
   },
 ];
 
+test.each([
+  ['throttle', 1, ['None', 'ThrottlingError']],
+  ['conflict', 3, ['None', 'TransactionConflict']],
+  ['conflict', undefined, ['TransactionConflict', 'None']],
+])('%s with the action %s cancels a transaction with %j', (verb, action, codes) => {
+  const TransactItems = table.Items.map((Item) => ({ Put: { TableName: 'Accounts', Item } }));
+  const transaction = { id: 'T1', operation: 'TransactWriteItems', input: { TransactItems } };
+  const faults = [{ on: {}, do: verb, action }];
+  const { T1 } = play(toScenario({ tables: [table], requests: [transaction], faults })).requests;
+  expect(T1.error.CancellationReasons.map(({ Code }) => Code)).toEqual(codes);
+});
+
 describe.each(PROTOCOL_IDS)('under %s', (protocol) => {
   const under = (...faults) => {
     const result = play(

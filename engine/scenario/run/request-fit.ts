@@ -6,7 +6,7 @@ import {
   type Protocol,
   type Imposed,
 } from '../../cluster/index.ts';
-import { isRecord, validateRequest, type Request, type TableSchema } from '../../data/index.ts';
+import { isRecord, validateRequest, type Action, type Request, type TableSchema } from '../../data/index.ts';
 import { REQUEST_VERBS, type RequestFault, type RequestVerb } from '../fault-schema.ts';
 
 /** With what the router is to be told, if anything. */
@@ -27,7 +27,7 @@ export function fitterFor(
   { call, request }: ClientRequest,
   { catalog, protocol }: ClusterView,
   isRetry: boolean,
-): (fault: Pick<RequestFault, 'on' | 'do'>) => Fit | undefined {
+): (fault: Pick<RequestFault, 'on' | 'do'> & { readonly action?: number | undefined }) => Fit | undefined {
   const tables: TableSchema[] = [];
   const validation = validateRequest(call.operation, call.input, (name) => {
     const schema = catalog.tables.get(name)?.schema;
@@ -35,8 +35,11 @@ export function fitterFor(
     return schema;
   });
   const isRepeat = isRetry && validation.ok && 'token' in validation.request;
-  return ({ on, do: kind }) => {
-    const table = tables.find(({ name }) => name === (on.table ?? name));
+  const actions: readonly Action[] = validation.ok && 'actions' in validation.request ? validation.request.actions : [];
+  return ({ on, do: kind, action: place }) => {
+    const eligible = actions.filter(({ key }) => key.table === (on.table ?? key.table));
+    const action = place === undefined ? undefined : eligible[place % eligible.length];
+    const table = tables.find(({ name }) => name === (action?.key.table ?? on.table ?? name));
     const named = table?.name ?? (isRecord(call.input) ? call.input.TableName : undefined);
     const isMeant =
       (on.operation ?? call.operation) === call.operation &&
@@ -46,7 +49,7 @@ export function fitterFor(
     if (kind === 'lost-request' || kind === 'lost-response') return {};
     if (kind === 'stale-read' && validation.ok && isServedFresh(validation.request, protocol))
       return undefined;
-    const imposed = { kind, table, isRepeat };
+    const imposed = { kind, table, isRepeat, action: action?.index };
     return validation.ok && canImpose(imposed, validation.request) ? { imposed } : undefined;
   };
 }
