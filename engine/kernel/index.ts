@@ -7,7 +7,15 @@ export { Machine, named, UNSTARTED, type Instance, type Transition } from './mac
 export { ALWAYS, outerState, type Edge } from './machine-table.ts';
 export { StatusMachine } from './status-machine.ts';
 export * from './node.ts';
-export { drawBelow, drawFraction, drawFrom, hashText, openStream, type Stream } from './random.ts';
+export {
+  drawBelow,
+  drawFraction,
+  drawFrom,
+  drawWeighted,
+  hashText,
+  openStream,
+  type Stream,
+} from './random.ts';
 export { Simulation } from './simulation.ts';
 export { Numbers } from './numbers.ts';
 export { Records } from './records.ts';

@@ -41,3 +41,14 @@ export function drawBelow(stream: Stream, bound: number): number {
 export function drawFrom<Choice>(stream: Stream, choices: readonly Choice[]): Choice {
   return required(choices[drawBelow(stream, choices.length)], 'something to choose from');
 }
+
+/** Undefined if nothing has any weight. */
+export function drawWeighted<Choice>(
+  stream: Stream,
+  choices: readonly Choice[],
+  weightOf: (choice: Choice) => number,
+): Choice | undefined {
+  let left = drawFraction(stream) * choices.reduce((sum, choice) => sum + weightOf(choice), 0);
+  const weighty = choices.filter((choice) => weightOf(choice) > 0);
+  return weighty.find((choice) => (left -= weightOf(choice)) < 0) ?? weighty.at(-1);
+}

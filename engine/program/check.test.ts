@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { randomBytes, randomFill, randomInt, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as wait } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
@@ -7,7 +7,7 @@ import { DynamoDBDocument } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { check, clientConfig } from '../cli/library.ts';
 import { checkProgram, webPlatform } from './index.ts';
-import { FAULTY } from './planted/faults.testing.ts';
+import { BY_EMAIL, FAULTY } from './planted/faults.testing.ts';
 import { RACES } from './planted/races.testing.ts';
 import { adding, at, db, putting, read, sleep, things } from './planted/store.testing.ts';
 
@@ -37,6 +37,24 @@ describe('a check', () => {
       true,
     ]);
     expect((await check(lostUpdate(true), options)).coverage).toEqual(coverage);
+  });
+
+  test('meets only the kinds of fault that were asked for, on reads too', async () => {
+    for (const ana of [() => read('ana'), () => db.put(putting('ben'))]) {
+      const { coverage } = await check(alone(ana), { runs: 60, faults: ['lost-response'] });
+      expect(coverage.faults).toEqual({ 'lost-response': coverage.errors.TimeoutError });
+    }
+  });
+
+  test('counts every run that reads an index which is behind', async () => {
+    let behind = 0;
+    const ana = async () => {
+      await db.put(putting('kim', { email: 'kim@example.com' }));
+      if ((await db.scan({ TableName: 'Things', IndexName: 'ByEmail' })).Count === 0) behind++;
+    };
+    const program = { tables: things({}, BY_EMAIL), actors: { ana } };
+    const { coverage } = await check(program, { runs: 60, faults: ['stale-read'] });
+    expect([behind > 0, coverage.faults['stale-read']]).toEqual([true, behind]);
   });
 
   test('hands what setup returns to the actors and to verify', async () => {
@@ -109,6 +127,7 @@ describe('the globals', () => {
     const seen = [];
     const ana = async () => {
       const start = [Date.now(), new Date().getTime(), performance.now()];
+      assert.equal(performance.timeOrigin + performance.now(), Date.now());
       await sleep(60_000);
       await wait(60_000);
       await new Promise((resolve) => AbortSignal.timeout(1000).addEventListener('abort', resolve));
@@ -121,6 +140,9 @@ describe('the globals', () => {
         randomUUID(),
         randomInt(1e9),
         randomBytes(8).toString('hex'),
+        await new Promise((resolve) =>
+          randomFill(Buffer.alloc(8), (_, bytes) => resolve(bytes.toString('hex'))),
+        ),
       ];
       seen.push({ passed, random });
       await read('ana');

@@ -63,6 +63,11 @@ function pick<Form>(forms: readonly Form[], variant: number): Form | undefined {
   return forms[variant % forms.length];
 }
 
+/** With variant 2, throttling goes on for as long as a batch leaves something unprocessed and is sent again. */
+export function outlastsCall({ kind, variant }: Choice): boolean {
+  return kind === 'throttle' && variant === 2;
+}
+
 /** The fault that a choice brings on one attempt at its call, if any. `attempt` counts from 1. */
 export function faultFor(
   choice: Choice,
@@ -70,10 +75,13 @@ export function faultFor(
   operation: string,
   attempt: number,
 ): Fault | undefined {
-  const { kind, variant, ms } = choice;
+  const { kind, variant, ms, action } = choice;
   const once = { on: { request, nth: 1 }, times: 1 };
-  if (kind === 'lost-request' || kind === 'lost-response' || kind === 'throttle') {
-    // Variant 0 strikes the first attempt, and 1 every attempt. With 2, the later ones never arrive.
+  // Of the next three, variant 0 strikes the first attempt, and 1 every attempt.
+  if (kind === 'throttle')
+    return attempt === 1 || variant === 1 ? { ...once, do: kind, ...(action > 0 && { action }) } : undefined;
+  if (kind === 'lost-request' || kind === 'lost-response') {
+    // With variant 2, the later attempts never arrive.
     if (attempt === 1 || variant === 1) return { ...once, do: kind };
     return variant === 2 ? { ...once, do: 'lost-request' } : undefined;
   }

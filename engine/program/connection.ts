@@ -5,9 +5,10 @@ import type { Envelope, Micros } from '../kernel/index.ts';
 import { Run, toScenario, type Scenario } from '../scenario/index.ts';
 import { DATED_OPERATIONS, IndexWait } from '../sdk/index.ts';
 import type { Attempt } from './actor.ts';
-import { faultFor } from './cluster-faults.ts';
-import { isFault, type Plan } from './plan.ts';
+import { faultFor, outlastsCall } from './cluster-faults.ts';
+import { isFault, type Choice, type Plan } from './plan.ts';
 import { reading, type Program } from './program.ts';
+import { unprocessedIn } from './unprocessed.ts';
 
 /** When every run begins, so that a replay sees the same dates: the start of 2027, in UTC. */
 export const EPOCH_MS = 1_798_761_600_000;
@@ -50,6 +51,7 @@ export class Connection {
   readonly #inFlight = new Map<string | undefined, Attempt>();
   readonly #indexWait: IndexWait;
   #isLagging = false;
+  #lasting: (Pick<Attempt, 'actor' | 'operation'> & { readonly choice: Choice })[] = [];
 
   /** A run without `history` is faster, but has no facts and no scenario to give. */
   constructor(unused: Run, history: boolean) {
@@ -72,7 +74,7 @@ export class Connection {
 
   send(attempt: Attempt, now: Micros): void {
     const { id, actor, call, operation, input } = attempt;
-    for (const choice of call.choices ?? []) {
+    for (const choice of this.#choicesFor(attempt)) {
       const fault = faultFor(choice, id, operation, attempt.number);
       if (!fault) continue;
       this.run.arm(fault, now);
@@ -80,6 +82,8 @@ export class Connection {
       else if ('times' in fault && fault.do !== 'conflict') attempt.fault = fault.do;
       else if (isFault(choice) && 'message' in fault.on) attempt.outageAt = fault.on.message;
     }
+    // Every read of a global index is behind while copies lag, and not only the one that the fault picks.
+    if (this.run.isLagging && this.#readsGlobalIndex(attempt)) attempt.fault ??= 'stale-read';
     const date = DATED_OPERATIONS.has(operation) ? EPOCH_MS / 1e3 + now / 1e6 : undefined;
     this.run.submit({ id, actor: actor.name, callId: call.id, operation, input, date }, now);
     attempt.sentAt = now;
@@ -122,6 +126,19 @@ export class Connection {
     return Math.max(now, this.run.now);
   }
 
+  /** Its call's own, and any throttling that has outlasted its actor's last such call. */
+  #choicesFor({ actor, operation, call: { choices = [] } }: Attempt): readonly Choice[] {
+    const begun = choices.find(outlastsCall);
+    if (begun) this.#lasting.push({ actor, operation, choice: begun });
+    const lasting = this.#lasting.find((other) => other.actor === actor && other.operation === operation);
+    return lasting && !choices.some(isFault) ? [lasting.choice, ...choices] : choices;
+  }
+
+  #readsGlobalIndex(attempt: Attempt): boolean {
+    const request = this.requestOf(attempt);
+    return request !== undefined && 'range' in request && request.index?.index.global === true;
+  }
+
   #noticeSent({ message }: Envelope): void {
     const attempt = this.#inFlight.get(message.request);
     if (attempt?.outageAt === message.type) attempt.fault ??= 'outage';
@@ -133,6 +150,10 @@ export class Connection {
     if (!attempt) return;
     this.#inFlight.delete(request);
     attempt.answer = answer;
+    if (this.#lasting.length > 0 && unprocessedIn(answer).length === 0) {
+      const { actor, operation } = attempt;
+      this.#lasting = this.#lasting.filter((other) => other.actor !== actor || other.operation !== operation);
+    }
     attempt.endedAt = endedAt;
     attempt.readyAt = this.run.now + attempt.actor.polling.delayFor(attempt);
     this.answered.push(attempt);

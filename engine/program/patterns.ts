@@ -4,8 +4,8 @@ import { formatKey, itemsEqual, resolvePath, type Item } from '../data/index.ts'
 import type { Pattern } from '../scenario/program-schema.ts';
 import { hasChanged, misses, type Accesses, type Read, type Write } from './accesses.ts';
 import type { Attempt } from './actor.ts';
-import { unprocessedIn } from './story.ts';
 import type { Trial } from './trial.ts';
+import { unprocessedIn } from './unprocessed.ts';
 
 function pattern(name: Pattern['name'], attempts: readonly Attempt[], writes: readonly Write[]): Pattern {
   const [actor = '', other] = new Set(attempts.map((attempt) => attempt.actor.name));
@@ -22,8 +22,9 @@ export function staleWriteOf(read: Read, { writes }: Accesses): Write | undefine
   return writes.find((write) => write.order < read.from && misses(read, write));
 }
 
+/** Copies lag for a while, so earlier reads may have been stale to no effect. */
 function staleRead(accesses: Accesses): Pattern | undefined {
-  for (const read of accesses.reads) {
+  for (const read of accesses.reads.toReversed()) {
     const write = staleWriteOf(read, accesses);
     if (write) return pattern('stale-read', [read.attempt, write.attempt], [write]);
   }

@@ -22,6 +22,8 @@ export interface Choice {
   /** Which form of its kind. 0 is the simplest. */
   readonly variant: number;
   readonly ms: number;
+  /** Of a throttled call's actions, the one that is struck. */
+  readonly action: number;
 }
 
 export interface Plan {
@@ -63,15 +65,15 @@ const LETTERS = 'svohqrtgdpcx';
 
 /** Such as `k3x9.1.3-1.0-s0.2`: the seed, partitions and replicas, the order, then each choice. */
 export function writeReplay({ seed, partitions, replicas, order, choices }: Plan): string {
-  const written = choices.map(({ kind, actor, call, variant, ms }) => {
-    const numbers = [actor, call, variant, ms].join('.').replace(/(\.0)+$/, '');
+  const written = choices.map(({ kind, actor, call, variant, ms, action }) => {
+    const numbers = [actor, call, variant, ms, action].join('.').replace(/(\.0)+$/, '');
     return LETTERS.charAt(KINDS.indexOf(kind)) + numbers;
   });
   return [[seed.toString(36), partitions, replicas].join('.'), order.join('.'), ...written].join('-');
 }
 
 const FORM = new RegExp(
-  String.raw`^([a-z\d]{1,7})\.([1-${String(MOST_PARTITIONS)}])\.([13])-(\d+(?:\.\d+)*)((?:-[${LETTERS}]\d+(?:\.\d{1,6}){0,3})*)$`,
+  String.raw`^([a-z\d]{1,7})\.([1-${String(MOST_PARTITIONS)}])\.([13])-(\d+(?:\.\d+)*)((?:-[${LETTERS}]\d+(?:\.\d{1,6}){0,4})*)$`,
 );
 
 export function readReplay(text: string, actors: number): Plan {
@@ -92,6 +94,6 @@ export function readReplay(text: string, actors: number): Plan {
 }
 
 function readChoice(text: string): Choice {
-  const [actor = 0, call = 0, variant = 0, ms = 0] = text.slice(1).split('.').map(Number);
-  return { kind: KINDS[LETTERS.indexOf(text.charAt(0))] ?? 'switch', actor, call, variant, ms };
+  const [actor = 0, call = 0, variant = 0, ms = 0, action = 0] = text.slice(1).split('.').map(Number);
+  return { kind: KINDS[LETTERS.indexOf(text.charAt(0))] ?? 'switch', actor, call, variant, ms, action };
 }

@@ -194,10 +194,16 @@ export class Scheduler {
     if (this.#exclusive && this.#exclusive.until > this.now) return false;
     const attempt = this.#nextInLine();
     if (!attempt) return false;
-    const { actor, call, operation } = attempt;
+    const { actor, call, operation, input } = attempt;
     if (!call.choices && actor.index !== undefined) {
       const hasSiblings = actor.waiting.length > 1;
-      call.choices = this.#chooser.forCall({ actor: actor.index, call: call.number, operation, hasSiblings });
+      call.choices = this.#chooser.forCall({
+        actor: actor.index,
+        call: call.number,
+        operation,
+        input,
+        hasSiblings,
+      });
       for (const choice of call.choices) this.#obey(choice, attempt);
       if (call.choices.length > 0) return true;
     }

@@ -1,14 +1,14 @@
 /** Runs a program under many plans, and explains the first that fails. */
 import { reason } from '../reasons/index.ts';
-import { following, RandomChooser, type Chooser } from './chooser.ts';
+import { following, type Chooser } from './chooser.ts';
 import { cover, noCoverage, type Coverage } from './coverage.ts';
 import { CheckError } from './errors.ts';
 import { CheckFailure, failureOf, type Failure } from './failure.ts';
 import { plainPlan, readReplay } from './plan.ts';
 import type { Platform } from './platform.ts';
-import { profileOf, type Profile } from './profile.ts';
 import { readOptions, readProgram, SETUP, type Settings } from './program.ts';
 import { callersIn, noDoubts, noteDoubts, rejectionIn, requireProof, type Doubts } from './proof.ts';
+import { profileOf, RandomChooser, type Profile } from './random/index.ts';
 import { Runner } from './runner.ts';
 import { shrink } from './shrink.ts';
 import { firstDifference } from './story.ts';

@@ -1,13 +1,13 @@
 /** Makes a failing run as simple as it can be: the fewest faults first, then the fewest switches between actors. */
-import { following, RandomChooser, shorterDurations, type Chooser } from './chooser.ts';
+import { following, type Chooser } from './chooser.ts';
 import { isFault, needsReplicas, plainPlan, type Choice, type Plan } from './plan.ts';
-import { profileOf } from './profile.ts';
 import type { FaultKind } from './program.ts';
+import { profileOf, RandomChooser, shorterDurations, type Profile } from './random/index.ts';
 import type { Runner } from './runner.ts';
 import type { Trial } from './trial.ts';
 
 /** Shrinking stops after this many calls and timers' worth of runs. It counts no real time, so it always ends alike. */
-const BUDGET = 20_000;
+const BUDGET = 40_000;
 /** A run that ends at a limit of time or timers costs about as much as this many calls. */
 const COST_OF_OVERRUN = 1500;
 /** A run may fail for a reason that needs fewer faults, or none. This many fresh runs look for that. */
@@ -35,9 +35,10 @@ function sizeOf(trial: Trial): number[] {
     switchesIn(trial),
     trial.connection.sent.length,
     plan.partitions + plan.replicas,
-    total(({ variant }) => variant),
+    total(({ variant, action }) => variant + action),
     total(({ ms }) => ms),
     plan.order.filter((actor, place) => actor !== place).length,
+    total(({ actor }) => actor),
   ];
 }
 
@@ -63,23 +64,27 @@ const EFFECTS_OF_OUTAGE = [
   { kind: 'stale-read', variant: 0, ms: 5000 },
 ] as const;
 
-function* simplerForms(choice: Choice, allowed: readonly FaultKind[]): Generator<Choice> {
+function* simplerForms(choice: Choice, allowed: readonly FaultKind[], profile: Profile): Generator<Choice> {
   for (const effect of choice.kind === 'outage' ? EFFECTS_OF_OUTAGE : [])
     if (allowed.includes(effect.kind)) yield { ...choice, ...effect };
   // A fault may matter only because it holds its actor up.
-  if (choice.kind !== 'switch' && choice.call > 0) yield { ...choice, kind: 'switch', variant: 0, ms: 0 };
+  if (choice.kind !== 'switch' && choice.call > 0)
+    yield { ...choice, kind: 'switch', variant: 0, ms: 0, action: 0 };
   for (let variant = 0; variant < choice.variant; variant++) yield { ...choice, variant };
-  for (const ms of shorterDurations(choice)) yield { ...choice, ms };
+  // Actors often run the same code, and a story reads best if it happens to the first.
+  if (choice.actor > 0) yield { ...choice, actor: 0 };
+  for (let action = 0; action < choice.action; action++) yield { ...choice, action };
+  for (const ms of shorterDurations(choice, profile)) yield { ...choice, ms };
 }
 
-function* candidates(plan: Plan, allowed: readonly FaultKind[]): Generator<Plan> {
+function* candidates(plan: Plan, allowed: readonly FaultKind[], profile: Profile): Generator<Plan> {
   const { order, choices } = plan;
   const orderings = choices.filter((choice) => !isFault(choice));
   if (orderings.length < choices.length) yield { ...plan, choices: orderings };
   if (orderings.length > 0) yield { ...plan, choices: choices.filter(isFault) };
   for (const fewer of shortened(choices)) yield { ...plan, choices: fewer };
   for (const [place, choice] of choices.entries()) {
-    for (const simpler of simplerForms(choice, allowed))
+    for (const simpler of simplerForms(choice, allowed, profile))
       yield { ...plan, choices: choices.with(place, simpler) };
     // A switch may do no more than a different order from the start would.
     if (choice.kind === 'switch') {
@@ -87,6 +92,10 @@ function* candidates(plan: Plan, allowed: readonly FaultKind[]): Generator<Plan>
       yield { ...plan, order: last, choices: choices.toSpliced(place, 1) };
     }
   }
+  // Several faults may only do together what one would in another form, as when two long pauses end close together.
+  for (const fault of choices.length - orderings.length > 1 ? choices.filter(isFault) : [])
+    for (const simpler of simplerForms(fault, allowed, profile))
+      yield { ...plan, choices: [...orderings, simpler] };
   if (plan.replicas > 1 && !choices.some(needsReplicas)) yield { ...plan, replicas: 1 };
   if (plan.partitions > 1) yield { ...plan, partitions: 1 };
   yield { ...plan, order: plainPlan(order.length, 0).order };
@@ -94,7 +103,15 @@ function* candidates(plan: Plan, allowed: readonly FaultKind[]): Generator<Plan>
     yield { ...plan, order: [first, ...order.filter((actor) => actor !== first)] };
 }
 
+/** For a fresh run that might do with fewer faults, or, every other time, with the same fault and fewer switches. */
+function kindsToTry(plan: Plan, allowed: readonly FaultKind[], run: number): readonly FaultKind[] {
+  const faults = faultsOf(plan);
+  if (faults.length > 1) return allowed;
+  return faults.length < plan.choices.length && run % 2 === 1 ? faults : [];
+}
+
 export async function shrink(failed: Trial, runner: Runner, allowed: readonly FaultKind[]): Promise<Plan> {
+  const profile = profileOf(failed);
   let budget = BUDGET;
   const attempt = async (chooser: Chooser) => {
     const trial = await runner.run(chooser);
@@ -103,7 +120,7 @@ export async function shrink(failed: Trial, runner: Runner, allowed: readonly Fa
   };
 
   const simplify = async (trial: Trial): Promise<Trial> => {
-    for (const plan of candidates(trial.plan, allowed)) {
+    for (const plan of candidates(trial.plan, allowed, profile)) {
       if (budget <= 0) break;
       const other = await attempt(following(plan));
       if (other && isSimpler(other, trial)) return simplify(other);
@@ -112,11 +129,11 @@ export async function shrink(failed: Trial, runner: Runner, allowed: readonly Fa
   };
 
   let best = await simplify(failed);
-  const profile = profileOf(best);
-  for (let run = 0; run < FRESH_RUNS && budget > 0 && best.plan.choices.length > 0; run++) {
+  // A third of the budget is left for simplifying the last fresh run to its end.
+  for (let run = 0; run < FRESH_RUNS && budget > BUDGET / 3 && best.plan.choices.length > 0; run++) {
     const [only, other] = best.plan.choices;
     if (only?.kind === 'switch' && !other) break;
-    const kinds = faultsOf(best.plan).length > 1 ? allowed : [];
+    const kinds = kindsToTry(best.plan, allowed, run);
     const fresh = await attempt(new RandomChooser(best.plan.seed, run, kinds, profile));
     const simplified = fresh && (await simplify(fresh));
     if (simplified && isSimpler(simplified, best)) best = simplified;

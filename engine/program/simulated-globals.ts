@@ -113,6 +113,7 @@ function simulatedClocks(): Replacement[] {
     ...simulating(RealDate, 'now', ({ now }) => EPOCH_MS + Math.floor(now / 1000)),
     [globalThis, 'Date', simulatedDate],
     ...simulating(performance, 'now', ({ now }) => now / 1000),
+    [performance, 'timeOrigin', EPOCH_MS],
     ...simulating(AbortSignal, 'timeout', timeoutSignal),
   ];
 }

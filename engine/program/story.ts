@@ -19,6 +19,7 @@ import { describeThrown, describeValue } from './errors.ts';
 import { SETUP, type FaultKind } from './program.ts';
 import type { Milestone } from './scheduler.ts';
 import type { Trial } from './trial.ts';
+import { unprocessedIn } from './unprocessed.ts';
 
 /** One item or range that a call bears on. */
 export interface Target {
@@ -143,8 +144,6 @@ interface Output {
   readonly Items?: readonly Item[];
   readonly Count?: number;
   readonly Responses?: readonly { readonly Item?: Item }[] | Readonly<Record<string, readonly Item[]>>;
-  readonly UnprocessedItems?: Readonly<Record<string, readonly unknown[]>>;
-  readonly UnprocessedKeys?: Readonly<Record<string, { readonly Keys: readonly unknown[] }>>;
 }
 
 function itemsIn(answer: Answer | undefined, request: Request | undefined): string[] | undefined {
@@ -159,14 +158,6 @@ function itemsIn(answer: Answer | undefined, request: Request | undefined): stri
     ? Responses.map((response: { Item?: Item }) => response.Item)
     : Object.values(Responses as Record<string, Item[]>).flat();
   return items.flatMap((item) => (item ? formatItem(item) : []));
-}
-
-export function unprocessedIn(answer: Answer | undefined): unknown[] {
-  const { UnprocessedItems = {}, UnprocessedKeys = {} }: Output = answer?.output ?? {};
-  return [
-    ...Object.values(UnprocessedItems),
-    ...Object.values(UnprocessedKeys).map(({ Keys }) => Keys),
-  ].flat();
 }
 
 function errorIn(answer: Answer | undefined): string | undefined {

@@ -95,6 +95,9 @@ function replacements(): Replacement[] {
     ...simulating(crypto, 'randomUUID', randomUuid),
     ...simulating(crypto, 'randomInt', randomInt),
     ...simulating(crypto, 'randomFillSync', randomFill),
+    ...simulating(crypto, 'randomFill', (scheduler, target: NodeJS.TypedArray, ...rest: unknown[]) =>
+      deliver(randomFill(scheduler, target, ...(rest.slice(0, -1) as [number?, number?])), rest.at(-1)),
+    ),
     ...simulating(crypto, 'randomBytes', (scheduler, size: number, callback: unknown) =>
       deliver(fillRandomly(scheduler, Buffer.alloc(size)), callback),
     ),

@@ -21,7 +21,9 @@ const paidAtMostOnce = async () => assert.ok((await balanceOf('ana')) >= 90, 'ch
 const moneyIsKept = async () => assert.equal((await balanceOf('ana')) + (await balanceOf('ben')), 200);
 const atomicTransfer = () => transact({ Update: adding('ana', -30) }, { Update: adding('ben', 30) });
 
-const BY_EMAIL = {
+const MANY_IDS = Array.from({ length: 25 }, (_, place) => `item-${place}`);
+
+export const BY_EMAIL = {
   AttributeDefinitions: ['id', 'email'].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
   GlobalSecondaryIndexes: [
     {
@@ -115,21 +117,21 @@ export const FAULTY = {
     }),
   },
 
-  'unprocessed keys that are asked for again only once': {
-    faults: ['throttle', 'throttle'],
+  'unprocessed keys that are asked for five times, and then forgotten': {
+    faults: ['throttle'],
     pattern: 'unprocessed-items',
     program: (isFixed) => ({
-      tables: things({ a: {}, b: {}, c: {}, d: {} }),
+      tables: things(Object.fromEntries(MANY_IDS.map((id) => [id, {}]))),
       actors: {
         async reader() {
           const found = [];
-          let left = { Things: { Keys: ['a', 'b', 'c', 'd'].map((id) => ({ id })) } };
-          for (let tries = 0; left.Things && (isFixed || tries < 2); tries++) {
+          let left = { Things: { Keys: MANY_IDS.map((id) => ({ id })) } };
+          for (let tries = 0; left.Things && (isFixed || tries < 5); tries++) {
             const { Responses, UnprocessedKeys } = await db.batchGet({ RequestItems: left });
             found.push(...Responses.Things);
             left = UnprocessedKeys;
           }
-          assert.equal(found.length, 4);
+          assert.equal(found.length, MANY_IDS.length);
         },
       },
     }),
@@ -148,6 +150,23 @@ export const FAULTY = {
       },
       async verify({ ana }) {
         if (ana.status === 'fulfilled') assert.equal(await balanceOf('ana'), 90);
+      },
+    }),
+  },
+
+  'a throttled second action that is taken for a lack of funds': {
+    faults: ['throttle'],
+    program: (isFixed) => ({
+      tables: account,
+      actors: {
+        ana: () =>
+          transact({ Put: putting('payment') }, { Update: adding('ana', -10) }).catch((error) => {
+            const code = error.CancellationReasons?.[1].Code ?? 'None';
+            assert.ok(
+              isFixed ? code !== 'ConditionalCheckFailed' : !/Thrott|Conditional/.test(code),
+              'no funds',
+            );
+          }),
       },
     }),
   },

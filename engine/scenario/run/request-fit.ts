@@ -35,7 +35,8 @@ export function fitterFor(
     return schema;
   });
   const isRepeat = isRetry && validation.ok && 'token' in validation.request;
-  const actions: readonly Action[] = validation.ok && 'actions' in validation.request ? validation.request.actions : [];
+  const actions: readonly Action[] =
+    validation.ok && 'actions' in validation.request ? validation.request.actions : [];
   return ({ on, do: kind, action: place }) => {
     const eligible = actions.filter(({ key }) => key.table === (on.table ?? key.table));
     const action = place === undefined ? undefined : eligible[place % eligible.length];
