@@ -9,23 +9,20 @@ type Call = Pick<Opportunity, 'operation' | 'input'>;
 /** `guarded` and `update` are the single writes that do something else when they are made twice. */
 export type SiteKind = 'read' | 'write' | 'guarded' | 'update' | 'transaction' | 'batch';
 
-function partsOf({ input }: Call): Readonly<Record<string, unknown>>[] {
-  if (!isRecord(input)) return [];
-  const { TransactItems: items } = input;
-  const actions: unknown[] = Array.isArray(items) ? items.filter(isRecord).flatMap(Object.values) : [];
-  return [input, ...actions.filter(isRecord)];
+const TEXTS = ['TableName', 'IndexName', 'UpdateExpression', 'ConditionExpression', 'Statement'];
+
+function textsOf(request: unknown): string {
+  if (!isRecord(request)) return '';
+  const { TransactItems: items } = request;
+  if (Array.isArray(items)) return items.filter(isRecord).flatMap(Object.values).map(textsOf).join();
+  let texts = '';
+  for (const name of TEXTS) if (typeof request[name] === 'string') texts += ` ${request[name]}`;
+  return texts;
 }
 
 /** Calls with the same tables and expressions most likely come from one line, whatever their keys and values. */
-export function siteOf(call: Call): string {
-  const texts = partsOf(call).flatMap((part) => [
-    part.TableName,
-    part.IndexName,
-    part.UpdateExpression,
-    part.ConditionExpression,
-    part.Statement,
-  ]);
-  return [call.operation, ...texts.filter((text) => typeof text === 'string')].join(' ');
+export function siteOf({ operation, input }: Call): string {
+  return operation + textsOf(input);
 }
 
 export function kindOfSite({ operation, input }: Call): SiteKind {
