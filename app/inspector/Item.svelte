@@ -18,7 +18,7 @@
 
   const { attributes, bookkeeping, pending, preparedBy, changed: flash } = $derived(item);
   const SHOWN = 2;
-  const cells = $derived(headings.map((name) => item.cells.find(({ heading }) => heading === name)?.text));
+  const cells = $derived(headings.map((name) => item.cells.find(({ heading }) => heading === name)));
 </script>
 
 <tbody class={{ lit }}>
@@ -31,7 +31,9 @@
         </span>
       </button>
     </td>
-    {#each cells as cell, index (`${index} ${cell}`)}<td class={['own', { flash }]}>{cell}</td>{/each}
+    {#each cells as cell, index (`${index} ${cell?.text}`)}
+      <td class={['own', { flash }]} title={cell?.isExact ? text.exactStamp : undefined}>{cell?.text}</td>
+    {/each}
     {#key preparedBy.join()}
       <td class={{ flash }}>
         {#each preparedBy as request, index (index)}<span class="badge">{request}</span>{:else}–{/each}

@@ -1,6 +1,9 @@
 /** A run whose requests were made by a program's actors, as `check` and the SDK endpoint record them. */
+import { canBefall } from '../cluster/router/imposed.ts';
+import { indexTableName, isRecord } from '../data/index.ts';
 import type { Micros } from '../kernel/index.ts';
 import { toMicros, type ActorEvent, type Scenario } from '../scenario/index.ts';
+import { ANY_COPY } from './lag.ts';
 
 export interface Program {
   /** In the order of their lifelines. */
@@ -38,4 +41,26 @@ function timed({ actor, do: verb, atMs, ms = 0 }: ActorEvent): TimedEvent[] {
   return verb === 'pause'
     ? [event, { actor, do: 'resume', time: event.time + event.duration, duration: 0 }]
     : [event];
+}
+
+/**
+ * The tables and global indexes (`Users#ByEmail`) from whose lagging copies some request could read. Undefined if no
+ * fault makes copies lag.
+ */
+export function copiesReadIn({ requests, faults, tables }: Scenario): string[] | undefined {
+  if (!faults.some((fault) => fault.do === 'stale-read')) return undefined;
+  const copies = requests.flatMap(({ operation, input }) => {
+    if (!canBefall('stale-read', operation) || !isRecord(input) || input.ConsistentRead === true) return [];
+    const { TableName: name, IndexName: index } = input;
+    const table = tables.find(({ TableName }) => TableName === name);
+    // A batch or a statement does not name its table here.
+    if (!table) return ANY_COPY;
+    if (typeof index !== 'string') return table.TableName;
+    // A local index is read from the table's own replicas.
+    return [
+      indexTableName(table.TableName, index),
+      ...(table.LocalSecondaryIndexes ? [table.TableName] : []),
+    ];
+  });
+  return [...new Set(copies)];
 }

@@ -2,6 +2,7 @@
 import type { ClusterEvent } from '../cluster/events.ts';
 import { CLIENT, isInternalTable } from '../cluster/names.ts';
 import type { Alarm, Envelope, Micros, NodeEvent, NodeSpec, TraceEntry } from '../kernel/index.ts';
+import { isQuietLag } from './lag.ts';
 
 /** Everything since the previous step, ending with the kernel step that a person would notice. */
 export interface Step {
@@ -20,14 +21,16 @@ export interface Detail {
   readonly cluster?: boolean | undefined;
   /** Only the actors' calls are shown, and what they write. It follows from the rest: see `detailFor`. */
   readonly callsOnly?: boolean | undefined;
+  /** With `callsOnly`, the lag of any other table or index is left out. See `copiesReadIn`. */
+  readonly copiesRead?: readonly string[] | undefined;
 }
 
 export const FOLDED: Detail = { replicas: [], background: false };
 
-export function detailFor(detail: Detail, hasActors: boolean): Detail {
+export function detailFor(detail: Detail, hasActors: boolean, copiesRead?: readonly string[]): Detail {
   if (!hasActors) return { replicas: detail.replicas, background: detail.background };
   const looksInside = detail.cluster === true || detail.background || detail.replicas.length > 0;
-  return { ...detail, callsOnly: !looksInside };
+  return { ...detail, callsOnly: !looksInside, copiesRead: looksInside ? undefined : copiesRead };
 }
 
 export type Written = Extract<ClusterEvent, { kind: 'item-written' }>;
@@ -70,19 +73,24 @@ export function isShownFromOutside(event: NodeEvent): boolean {
   return event.kind === 'commit-point' || event.kind === 'elected' || changesUsersItem(event);
 }
 
+/** Such an arrival says nothing new, so it is drawn with the step that follows. */
+export function entersFoldedCluster(entry: TraceEntry, { callsOnly }: Detail): boolean {
+  return callsOnly === true && entry.kind === 'delivered' && entry.envelope.from.id === CLIENT;
+}
+
 /** With its group folded, an arrival that only goes into the log is not a step: the decision that follows is. */
 export function isNoticeable(entries: readonly TraceEntry[], detail: Detail): boolean {
   let arrived = false;
   for (const entry of entries) {
     switch (entry.kind) {
       case 'acted':
-        if (entry.action.do !== 'wait') return true;
+        if (entry.action.do !== 'wait' && !isQuietLag(entry.action, detail)) return true;
         break;
       case 'fired':
         if (isShownTimer(entry.alarm, detail)) return true;
         break;
       case 'delivered':
-        arrived = !isFolded(entry.envelope, detail);
+        arrived = !isFolded(entry.envelope, detail) && !entersFoldedCluster(entry, detail);
         break;
       case 'sent':
       case 'lost':

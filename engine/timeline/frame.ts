@@ -123,6 +123,8 @@ export interface NodeView {
 export interface CellView {
   readonly heading: string;
   readonly text: string;
+  /** A timestamp that shows its place within the microsecond. */
+  readonly isExact?: boolean;
 }
 
 export interface GroupView {

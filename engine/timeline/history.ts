@@ -10,7 +10,7 @@ import {
   type NodeSpec,
 } from '../kernel/index.ts';
 import { Diagram, type Filter } from '../present/diagram/index.ts';
-import { programOf, type Program } from '../present/program.ts';
+import { copiesReadIn, programOf, type Program } from '../present/program.ts';
 import { detailFor, type Detail, type Step } from '../present/steps.ts';
 import { actionsIn } from '../present/words/moment.ts';
 import { Run, type Fault, type Move, type Scenario } from '../scenario/index.ts';
@@ -86,7 +86,7 @@ export class History {
   ) {
     this.scenario = scenario;
     this.program = programOf(scenario);
-    this.detail = detailFor(detail, this.program !== undefined);
+    this.detail = detailFor(detail, this.program !== undefined, copiesReadIn(scenario));
     this.#failureLabel = failureLabel;
     this.#violationLabel = violationLabel;
     this.#course = { detail: this.detail, schedules: new Map() };

@@ -37,6 +37,8 @@ export interface Use extends Stepped {
   readonly request: string | undefined;
   /** Kept for writes to users' items. */
   readonly change: Change | undefined;
+  /** It is an update outside any transaction. */
+  readonly isSingleUpdate: boolean;
 }
 
 /** `step` is the one at which it started. */
@@ -171,10 +173,17 @@ export class Journal {
 function useIn(event: ClusterEvent, step: number): Use | undefined {
   const { request } = event;
   if (event.kind === 'held' || event.kind === 'released')
-    return { step, request, key: event.key, change: undefined };
+    return { step, request, key: event.key, change: undefined, isSingleUpdate: false };
   if (event.kind === 'entry-written' && !event.ignored)
-    return { step, request, key: event.key, change: undefined };
+    return { step, request, key: event.key, change: undefined, isSingleUpdate: false };
   if (!isWrite(event)) return undefined;
-  const { key } = event.action;
-  return { step, request, key, change: isInternalTable(key.table) ? undefined : event.change };
+  const { key, kind } = event.action;
+  const isSingleUpdate = event.kind === 'item-written' && kind === 'update';
+  return {
+    step,
+    request,
+    key,
+    change: isInternalTable(key.table) ? undefined : event.change,
+    isSingleUpdate,
+  };
 }

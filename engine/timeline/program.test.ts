@@ -135,7 +135,7 @@ test('an index write that is held back and resent is one note on the folded clus
     FOLDED,
   );
   timeline.seek('end');
-  expect(mermaidOf(timeline).match(/Delayed INDEX/g)).toHaveLength(1);
+  expect(mermaidOf(timeline).match(/Index ByBalance lags/g)).toHaveLength(1);
 });
 
 test('a call whose one attempt is throttled has failed, and has used no capacity', async () => {

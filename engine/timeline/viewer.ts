@@ -1,3 +1,4 @@
+import { attemptsOf, type Attempt } from '../present/attempts.ts';
 import type { Filter, Sheet, Source } from '../present/diagram/index.ts';
 import { CAPTIONS } from '../present/diagram/captions.ts';
 import type { FindingWords } from '../present/findings/index.ts';
@@ -8,6 +9,7 @@ import { protocolOf, toleratedSkewOf, type Run, type Scenario } from '../scenari
 import type { BranchView, ChecklistView, Frame, Lengths, Outline, Selection, Settings } from './frame.ts';
 import { History } from './history.ts';
 import type { StepRange } from './search.ts';
+import { StaleReads } from './stale-reads.ts';
 import { cutViews, groupViews, nodeViews } from './views/cluster.ts';
 import { feedViews } from './views/feeds.ts';
 import { itemViews } from './views/items.ts';
@@ -50,6 +52,7 @@ export class Viewer {
   readonly detail: Detail;
   readonly filter: Filter;
   readonly #wording: Wording;
+  readonly #attempts: ReadonlyMap<string, Attempt>;
   #outlineRevision = ++revisions;
   step = 0;
   /** Earlier steps look different once a split has renamed nodes, or the checker has marked more violations. */
@@ -62,6 +65,7 @@ export class Viewer {
   ) {
     this.filter = filter;
     this.#wording = wording;
+    this.#attempts = attemptsOf(scenario);
     const { words, findings } = wording;
     const failure = failureView(scenario, words);
     const unnumbered = words.about({ protocol: scenario.protocol, nodes: [], detail });
@@ -193,6 +197,10 @@ export class Viewer {
         detail: this.detail,
         toleratedSkew: toleratedSkewOf(scenario),
         actorOf: program?.actorOf,
+        attempts: this.#attempts,
+        // Where a protocol keeps its own attributes in an item, what is written is not what is read.
+        missedWrite:
+          program && !protocolOf(scenario).publicItem ? new StaleReads(this.history).missedWrite : undefined,
         parse: (call) => parsedRequest(call, this.history.catalog),
       });
       this.#look = { key, revision: ++revisions, words };

@@ -49,6 +49,8 @@ export default {
   removed: 'removed',
   created: 'created',
   prepared: 'Held by',
+  exactStamp:
+    'An update takes the next timestamp after its item’s, not the clock’s. # counts within one microsecond.',
   placeholder: 'placeholder',
   absent: 'absent',
   results: { passed: 'Passed', failed: 'Failed', skipped: 'Skipped' },

@@ -56,6 +56,8 @@ export default {
   removed: 'eliminado',
   created: 'se crea',
   prepared: 'Retiene',
+  exactStamp:
+    'Un update toma el timestamp siguiente al de su ítem, no el del reloj. # cuenta dentro de un microsegundo.',
   placeholder: 'provisorio',
   absent: 'ausente',
   results: { passed: 'Cumplida', failed: 'Fallida', skipped: 'Omitida' },

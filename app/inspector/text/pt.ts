@@ -56,6 +56,8 @@ export default {
   removed: 'removido',
   created: 'é criado',
   prepared: 'Retém',
+  exactStamp:
+    'Um update recebe o timestamp seguinte ao do seu item, não o do relógio. # conta dentro de um microssegundo.',
   placeholder: 'provisório',
   absent: 'ausente',
   results: { passed: 'Passou', failed: 'Falhou', skipped: 'Ignorada' },

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { englishFindings } from '../../present/findings/index.ts';
+import { attemptsOf } from '../../present/attempts.ts';
 import { FOLDED, stepsOf, transcript, type Detail, type Step } from '../../present/index.ts';
 import { loadWords } from '../../present/words/index.ts';
 import { mismatches, resultOf, Run, toleratedSkewOf, toMilliseconds } from '../../scenario/index.ts';
@@ -43,8 +44,9 @@ async function narrate(run: Run, detail: Detail): Promise<void> {
   const { protocol } = run.scenario;
   const english = await loadWords('en', protocol);
   const toleratedSkew = toleratedSkewOf(run.scenario);
+  const attempts = attemptsOf(run.scenario);
   const words = () =>
-    english.about({ protocol, toleratedSkew, nodes: [...run.simulation.hosts.keys()], detail });
+    english.about({ protocol, toleratedSkew, attempts, nodes: [...run.simulation.hosts.keys()], detail });
   const steps: Step[] = [];
   const flush = () =>
     new Promise((resolve) => process.stdout.write(transcript(steps.splice(0), words()), resolve));

@@ -81,7 +81,7 @@ export function arrowOf(mark: ArrowMark, context: FigureContext): Arrow {
     sentAt: envelope.sentAt,
     arrivesAt: last?.arrivesAt ?? envelope.arrivesAt,
     fate,
-    remark: remarkOn(fate, delayed, words),
+    remark: remarkOn(envelope, fate, delayed, words),
     endY: endOf(mark, context),
     lastStep: last?.step ?? mark.step,
   };
@@ -109,9 +109,10 @@ function figureOf({ key, y, step, request, continues }: Mark, { violations }: Fi
   return { key, y: violations.shift(y), step, request, continues };
 }
 
-function remarkOn(fate: Fate, delayed: boolean, { locale }: Words): string {
-  const captions = CAPTIONS[locale];
+function remarkOn(envelope: Envelope, fate: Fate, delayed: boolean, words: Words): string {
+  const captions = CAPTIONS[words.locale];
   const remarks = [];
+  if (words.isStale(envelope)) remarks.push(captions.stale);
   if (delayed) remarks.push(captions.delayed);
   if (fate !== 'flying' && fate !== 'delivered') remarks.push(captions[fate]);
   return remarks.join(', ');

@@ -1,9 +1,9 @@
 /** Turns the entries of each step into marks: messages, timers and faults here, and nodes' events in `reports.ts`. */
 import type { ClusterEvent } from '../../cluster/events.ts';
 import { CLIENT } from '../../cluster/names.ts';
-import type { LagOrder } from '../../cluster/replication/lag.ts';
 import type { Action, Envelope, Micros, NodeSpec, TraceEntry } from '../../kernel/index.ts';
-import { groupOf, isFolded, isShownTimer, type Detail, type Step } from '../steps.ts';
+import { foldedLagIn, lagOrderIn, playsPart } from '../lag.ts';
+import { entersFoldedCluster, groupOf, isFolded, isShownTimer, type Detail, type Step } from '../steps.ts';
 import type { Lanes } from './lanes.ts';
 import type { LayoutState } from './layout-state.ts';
 import type { ArrowMark, Topic } from './marks.ts';
@@ -20,12 +20,6 @@ const NOTE_OF_ACTION: Partial<Record<Action['do'], NoteKind>> = {
   reconnect: 'repair',
   mend: 'repair',
 };
-
-function lagOrderIn(action: Action): LagOrder | undefined {
-  return action.do === 'tell' && action.message.type === 'LAG_ORDER'
-    ? (action.message as LagOrder)
-    : undefined;
-}
 
 export class Layout {
   readonly #state: LayoutState;
@@ -52,13 +46,29 @@ export class Layout {
     this.#state.beginStep(index);
     this.#handling = undefined;
     this.#laggingTable = undefined;
+    this.#rows.now = this.#state.time;
+    const arrived = this.#addArrivals(entries, time);
     // An actor that pauses or crashes on getting an answer has got it.
     const answers = entries.some((entry) => entry.kind === 'delivered' && entry.envelope.to.id === CLIENT);
     if (index > 0) this.#addActorEvents(answers ? time - 1 : time);
     this.#rows.now = time;
-    for (const entry of entries) this.#addEntry(entry);
+    for (const entry of entries.slice(arrived)) this.#addEntry(entry);
     this.#reports.drawTransitions();
     if (answers) this.#addActorEvents(time);
+  }
+
+  /** Calls that reached the folded cluster on the way to this step land when they did. Returns how many entries that took. */
+  #addArrivals(entries: readonly TraceEntry[], time: Micros): number {
+    const count = entries.findLastIndex((entry) => entersFoldedCluster(entry, this.#detail)) + 1;
+    for (const entry of entries.slice(0, count)) {
+      if (entry.kind === 'delivered') {
+        const arrival = Math.max(this.#state.time, Math.min(entry.envelope.arrivesAt, time));
+        this.#addActorEvents(arrival - 1);
+        this.#rows.now = arrival;
+      }
+      this.#addEntry(entry);
+    }
+    return count;
   }
 
   /** A program's own faults are no steps of the run, so each is drawn with the first step that follows it. */
@@ -138,6 +148,8 @@ export class Layout {
   /** What is done to a message shows on its arrow, and a client's call as the request that it sends. */
   #act(action: Action): void {
     if (action.do === 'wait' || (action.do === 'tell' && action.message.request !== undefined)) return;
+    const foldedLag = foldedLagIn(action, this.#detail);
+    if (foldedLag && !playsPart(foldedLag, this.#detail)) return;
     this.#rows.endRepeats();
     this.#state.repeats.forget();
     const lag = lagOrderIn(action);

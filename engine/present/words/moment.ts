@@ -1,8 +1,18 @@
 /** The part of a step that is put into words: one node's reaction to one thing. */
-import type { Action, Alarm, Envelope, NodeEvent, NodeSpec, Timer, TraceEntry } from '../../kernel/index.ts';
+import type {
+  Action,
+  Alarm,
+  Envelope,
+  Micros,
+  NodeEvent,
+  NodeSpec,
+  Timer,
+  TraceEntry,
+} from '../../kernel/index.ts';
 import type { Step } from '../steps.ts';
 
 export interface Moment {
+  readonly time: Micros;
   readonly node: NodeSpec;
   readonly request: string | undefined;
   /** What set it off, unless that came from outside the simulation. */
@@ -25,7 +35,7 @@ export interface Happening {
 const INPUTS: ReadonlySet<TraceEntry['kind']> = new Set(['delivered', 'fired', 'lost', 'queued']);
 
 /** What happened in a step's last kernel step. Whatever came before that is folded away. */
-export function happeningOf({ entries }: Step): Happening {
+export function happeningOf({ entries, time }: Step): Happening {
   const acted = entries.findLastIndex((entry) => entry.kind === 'acted' && entry.action.do !== 'wait');
   const start = acted >= 0 ? acted : entries.findLastIndex(({ kind }) => INPUTS.has(kind));
   const last = start < 0 ? [] : entries.slice(start);
@@ -34,7 +44,7 @@ export function happeningOf({ entries }: Step): Happening {
     action: first?.kind === 'acted' ? first.action : undefined,
     actions: actionsIn(entries),
     mishap: last.find((entry) => entry.kind === 'lost' || entry.kind === 'queued'),
-    moments: momentsIn(last),
+    moments: momentsIn(last, time),
   };
 }
 
@@ -55,20 +65,25 @@ export function inheritsDecision(moment: Moment): boolean {
   return isInherited(moment) && moment.events.some(({ kind }) => kind === 'commit-point');
 }
 
-function momentsIn(entries: readonly TraceEntry[]): Moment[] {
+function momentsIn(entries: readonly TraceEntry[], time: Micros): Moment[] {
   const arrival = entries.find((entry) => entry.kind === 'delivered')?.envelope;
   const alarm = entries.find((entry) => entry.kind === 'fired')?.alarm;
   const moments: Moment[] = [];
   for (const command of splitAtCommits(entries)) {
     for (const part of splitByRequest(command)) {
-      const moment = momentOf(part, arrival, alarm);
+      const moment = momentOf(part, time, arrival, alarm);
       if (moment) moments.push(moment);
     }
   }
   return moments;
 }
 
-function momentOf(part: readonly TraceEntry[], arrival?: Envelope, alarm?: Alarm): Moment | undefined {
+function momentOf(
+  part: readonly TraceEntry[],
+  time: Micros,
+  arrival?: Envelope,
+  alarm?: Alarm,
+): Moment | undefined {
   const reports = part.filter((entry) => entry.kind === 'event');
   const sent = part.flatMap((entry) => (entry.kind === 'sent' ? [entry.envelope] : []));
   const node = arrival?.to ?? alarm?.node ?? reports[0]?.node ?? sent[0]?.from;
@@ -76,7 +91,7 @@ function momentOf(part: readonly TraceEntry[], arrival?: Envelope, alarm?: Alarm
   const events = reports.map(({ event }) => event);
   const served = [...events, arrival?.message, alarm?.timer, sent[0]?.message];
   const request = served.find((source) => source?.request)?.request;
-  return { node, request, arrival, timer: alarm?.timer, events, sent };
+  return { time, node, request, arrival, timer: alarm?.timer, events, sent };
 }
 
 function splitByRequest(entries: readonly TraceEntry[]): TraceEntry[][] {

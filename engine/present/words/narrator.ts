@@ -1,6 +1,7 @@
-import type { Stamp } from '../../cluster/index.ts';
+import type { ClusterMessage, Stamp } from '../../cluster/index.ts';
 import type { Change, Request, WriteAction } from '../../data/index.ts';
 import { type Action, type Envelope, type Micros, type NodeSpec, type Timer } from '../../kernel/index.ts';
+import { isQuietLag } from '../lag.ts';
 import { FOLDED, type Step } from '../steps.ts';
 import { describeRequest } from './actions/index.ts';
 import { ACTION_TEXT } from './actions/text.ts';
@@ -8,6 +9,7 @@ import type { ClusterText } from './cluster/en/index.ts';
 import { faultLabel, faultSentence, mishapSentence } from './cluster/faults.ts';
 import { feedAside } from './cluster/feeds.ts';
 import { clusterLabel, clusterTone, isReply } from './cluster/labels.ts';
+import { outsideSentence } from './cluster/outside.ts';
 import { clusterSentence } from './cluster/sentences.ts';
 import { happeningOf, inheritsDecision, isInherited, type Happening, type Moment } from './moment.ts';
 import { Namer } from './namer.ts';
@@ -126,12 +128,20 @@ export class Narrator implements Words {
     return { kind: this.#wording.tone?.(envelope) ?? clusterTone(envelope, this.#voice), reply };
   }
 
+  isStale(envelope: Envelope): boolean {
+    const message = envelope.message as ClusterMessage;
+    const { missedWrite } = this.#voice.scene;
+    return message.type === 'RESPONSE' && missedWrite?.(message.request, message.answer) !== undefined;
+  }
+
   faultLabel(action: Action, others: readonly Action[] = []): string {
     return faultLabel(action, others, this.#voice);
   }
 
   sentence(step: Step): Sentence {
-    const [lead, rest = ''] = this.#line(step);
+    const line = this.#line(step);
+    const isFolded = this.#voice.scene.detail.callsOnly === true;
+    const [lead, rest = ''] = isFolded ? outsideSentence(this.#happeningOf(step), line, this.#voice) : line;
     return { lead, rest };
   }
 
@@ -146,13 +156,19 @@ export class Narrator implements Words {
     return this.#voice.time(time);
   }
 
-  formatStamp(stamp: Stamp): string {
-    return this.#voice.stamp(stamp);
+  formatStamp(stamp: Stamp, exactly = false): string {
+    return exactly ? this.#voice.exactStamp(stamp) : this.#voice.stamp(stamp);
   }
 
   /** A step's sentence and its checklist are asked for one after the other. */
   #happeningOf(step: Step): Happening {
-    if (this.#latest?.step !== step) this.#latest = { step, happening: happeningOf(step) };
+    if (this.#latest?.step !== step) {
+      const { detail } = this.#voice.scene;
+      const entries = step.entries.filter(
+        (entry) => entry.kind !== 'acted' || !isQuietLag(entry.action, detail),
+      );
+      this.#latest = { step, happening: happeningOf({ ...step, entries }) };
+    }
     return this.#latest.happening;
   }
 

@@ -91,9 +91,11 @@ export class Voice {
   /** Two stamps from one microsecond also show what breaks the tie. */
   stamps(one: Stamp, other: Stamp): [string, string] {
     const tied = one !== other && timeOfStamp(one) === timeOfStamp(other);
-    const say = (stamp: Stamp) =>
-      tied ? `${this.stamp(stamp)} #${String(stamp - stampAt(timeOfStamp(stamp)))}` : this.stamp(stamp);
-    return [say(one), say(other)];
+    return tied ? [this.exactStamp(one), this.exactStamp(other)] : [this.stamp(one), this.stamp(other)];
+  }
+
+  exactStamp(stamp: Stamp): string {
+    return `${this.stamp(stamp)} #${String(stamp - stampAt(timeOfStamp(stamp)))}`;
   }
 
   size(bytes: number): string {

@@ -1,8 +1,9 @@
 /** What the page, the diagram and the command line may ask to have put into words. */
-import type { Call, Stamp } from '../../cluster/index.ts';
+import type { Answer, Call, Stamp } from '../../cluster/index.ts';
 import type { Change, Request, WriteAction } from '../../data/index.ts';
 import type { Action, Envelope, Micros, NodeId, NodeSpec, Timer } from '../../kernel/index.ts';
 import type { ProtocolId } from '../../protocols/index.ts';
+import type { Attempt } from '../attempts.ts';
 import type { Detail, Step } from '../steps.ts';
 
 export const LOCALES = ['en', 'es', 'pt'] as const;
@@ -45,6 +46,10 @@ export interface Scene {
   /** Who made a request, in the run of a program. Such a call's label has its values, if it can be parsed. */
   readonly actorOf?: ((request: string | undefined) => string | undefined) | undefined;
   readonly parse?: (call: Call) => Request | undefined;
+  /** By request, for those that a real SDK made. */
+  readonly attempts?: ReadonlyMap<string, Attempt> | undefined;
+  /** If a read's answer is stale, the request whose write it lacks. */
+  readonly missedWrite?: ((request: string, answer: Answer) => string | undefined) | undefined;
 }
 
 export interface Words {
@@ -81,6 +86,8 @@ export interface Words {
   change(action: WriteAction, change: Change): string;
   arrowLabel(envelope: Envelope): string;
   tone(envelope: Envelope): Tone;
+  /** It answers a read, and lacks a write that was made before that was sent. */
+  isStale(envelope: Envelope): boolean;
   /** "Dropped COMMIT to Products". */
   faultLabel(action: Action, others?: readonly Action[]): string;
   sentence(step: Step): Sentence;
@@ -88,7 +95,8 @@ export interface Words {
 
   /** A moment or a duration: "1.2 ms", "1.014 s". */
   formatTime(time: Micros): string;
-  formatStamp(stamp: Stamp): string;
+  /** `exactly` adds its place within the microsecond: "0 ms #7". */
+  formatStamp(stamp: Stamp, exactly?: boolean): string;
 }
 
 /** Reference text, which no first screen needs. */

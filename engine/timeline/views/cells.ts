@@ -1,5 +1,5 @@
 /** Words the values that a protocol's descriptor gives for the page's tables. */
-import type { MarkValue } from '../../cluster/index.ts';
+import { stampAt, timeOfStamp, type MarkValue } from '../../cluster/index.ts';
 import { sayValue } from '../../present/diagram/mark-label.ts';
 import type { Words } from '../../present/words/index.ts';
 import type { CellView } from '../frame.ts';
@@ -14,9 +14,15 @@ export function cellText(value: MarkValue | undefined, words: Words): string {
 export function cellViews(
   values: Readonly<Record<string, MarkValue | undefined>> | undefined,
   words: Words,
+  afterUpdate = false,
 ): CellView[] {
-  return Object.entries(values ?? {}).map(([column, value]) => ({
-    heading: words.columnName(column),
-    text: cellText(value, words),
-  }));
+  return Object.entries(values ?? {}).map(([column, value]) => {
+    const heading = words.columnName(column);
+    // An update may take the very next timestamp, which to the microsecond would seem not to have moved.
+    const stamp = afterUpdate && typeof value === 'object' && 'stamp' in value ? value.stamp : 0;
+    const isExact = stamp > stampAt(timeOfStamp(stamp));
+    return isExact
+      ? { heading, text: words.formatStamp(stamp, true), isExact }
+      : { heading, text: cellText(value, words) };
+  });
 }

@@ -58,7 +58,11 @@ function itemView(key: ItemKey, viewInput: ViewInput): ItemView {
           }
         : [],
     ),
-    cells: cellViews(stored && view.protocol.storage?.describeItem?.(stored.own), words),
+    cells: cellViews(
+      stored && view.protocol.storage?.describeItem?.(stored.own),
+      words,
+      uses.findLast(({ change }) => change)?.isSingleUpdate,
+    ),
     version: stored?.version ?? 0,
     preparedBy: holds.map(({ request }) => request),
     request: uses.at(-1)?.request,

@@ -5,15 +5,24 @@ import { clip, type Voice } from '../voice.ts';
 
 const MOST_ATTRIBUTES = 8;
 
-/** "UpdateItem ana: balance = 110 [version = 3]". */
+/** The token comes before the values, as a label loses its end. A retry has the values of its first attempt. */
 export function callLabel(call: Call, voice: Voice): string {
+  const { labels } = voice.text;
+  const { number = 1, token } = voice.scene.attempts?.get(call.request) ?? {};
+  const head = token ? `${call.operation} · ${labels.token(token.brief)}` : call.operation;
+  if (number > 1) return labels.attempt(head, number);
+  return [head, operandsOf(call, voice)].filter(Boolean).join(token ? ' · ' : ' ');
+}
+
+/** "ana: balance = 110 [version = 3]". */
+export function operandsOf(call: Call, voice: Voice): string {
   const request = voice.scene.parse?.(call);
   if (request && 'keyCondition' in request) {
     const { table, index, keyCondition } = request;
-    const head = `${call.operation} ${clip(index?.index.name ?? table, 32)}`;
+    const head = clip(index?.index.name ?? table, 32);
     return keyCondition ? `${head}: ${clip(formatCondition(keyCondition))}` : head;
   }
-  if (!request || !('actions' in request)) return call.operation;
+  if (!request || !('actions' in request)) return '';
   const actions: readonly Action[] = request.actions;
   const isNamedByCall = /^(Get|Put|Update|Delete)Item$/.test(call.operation);
   const describe = (action: Action) => {
@@ -22,7 +31,7 @@ export function callLabel(call: Call, voice: Voice): string {
     const deed = (isNamedByCall ? '' : `${action.kind} `) + voice.key(action.key) + (values && `: ${values}`);
     return action.condition ? `${deed} [${clip(formatCondition(action.condition))}]` : deed;
   };
-  return `${call.operation} ${voice.list(actions.map(describe))}`;
+  return voice.list(actions.map(describe));
 }
 
 function valuesOf(action: Action, voice: Voice): string {
@@ -45,6 +54,11 @@ export function resultOfCall(answer: Answer, voice: Voice): string | undefined {
       ? `${voice.key(key)}: ${clip(voice.item(key, item), 48)}`
       : clip(voice.item(key, item, MOST_ATTRIBUTES));
   return items.length > 0 ? voice.list(items.map(describe)) : undefined;
+}
+
+export function staleRemark(request: string, answer: Answer, { scene, text }: Voice): string | undefined {
+  const writer = scene.missedWrite?.(request, answer);
+  return writer === undefined ? undefined : text.imposed.stale(writer);
 }
 
 type Batch = Readonly<Record<string, readonly unknown[] | { readonly Keys: readonly unknown[] }>>;

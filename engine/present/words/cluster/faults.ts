@@ -1,6 +1,7 @@
 /** Words for what is done to a run, and for messages that do not get through. */
 import type { LagOrder, MarkedRequest, SplitOrder, Start } from '../../../cluster/index.ts';
 import { required, type Action, type NodeId } from '../../../kernel/index.ts';
+import { foldedLagIn } from '../../lag.ts';
 import { groupOf } from '../../steps.ts';
 import type { Happening } from '../moment.ts';
 import type { Voice } from '../voice.ts';
@@ -38,8 +39,11 @@ function deedOf(action: Action, voice: Voice): Deed {
     const isReply = message.type.endsWith('_REPLY') && groupOf(from) !== undefined && !withinGroup;
     const what = isReply
       ? voice.text.values.messageFrom(message.type, names.lane(from))
-      : voice.text.values.messageTo(message.type, withinGroup ? names.full(to) : names.lane(to));
-    return { ...deed, what, node: withinGroup ? names.full(from) : names.lane(from) };
+      : voice.text.values.messageTo(
+          message.type,
+          withinGroup ? names.full(to) : names.lane(to, message.request),
+        );
+    return { ...deed, what, node: withinGroup ? names.full(from) : names.lane(from, message.request) };
   }
   if ('alarm' in action)
     return { ...deed, what: names.timer(action.alarm.timer), node: names.full(action.alarm.node) };
@@ -73,6 +77,9 @@ function lagVerb({ through }: LagOrder): 'lag' | 'catchUp' {
 
 export function faultLabel(action: Action, others: readonly Action[], voice: Voice): string {
   const { faultLabels, imposed } = voice.text;
+  const lag = foldedLagIn(action, voice.scene.detail);
+  if (lag?.isIndex)
+    return imposed.labels[lag.catchesUp ? 'indexCatchUp' : 'indexLag'](lag.copy.replace(/^.*#/, ''));
   if (action.do === 'alter') {
     const { kind, request } = imposedOn(action);
     return imposed.labels[kind](request);
@@ -111,7 +118,11 @@ export function mishapSentence(mishap: NonNullable<Happening['mishap']>, voice: 
   const input = mishap.kind === 'lost' ? mishap.envelope : mishap.input;
   if (input.kind === 'alarm')
     return network.timerWaits(voice.names.full(input.node), voice.names.timer(input.timer));
-  const parties = [input.message.type, voice.names.lane(input.from), voice.names.full(input.to)] as const;
+  const parties = [
+    input.message.type,
+    voice.names.lane(input.from, input.message.request),
+    voice.names.full(input.to),
+  ] as const;
   if (mishap.kind === 'queued') return network.queued(...parties);
   if (mishap.isolated) return network.isolated(parties[0], parties[1], voice.names.full(mishap.isolated));
   if (mishap.cause === 'full') return network.full(...parties);

@@ -1,18 +1,17 @@
 /** What the client, routers, metadata and storage nodes do under every protocol. */
 import {
-  TIMEOUT_ERROR,
   type ClusterEvent,
   type ClusterMessage,
   type FeedMessage,
   type ImposedEvent,
   type ReadDeclined,
 } from '../../../cluster/index.ts';
-import { formatCondition, formatKey } from '../../../data/index.ts';
-import { THROTTLING_ERRORS } from '../../../data/throttling.ts';
+import { formatCondition } from '../../../data/index.ts';
 import type { Moment } from '../moment.ts';
 import { clip, type Cast, type Voice } from '../voice.ts';
 import { siblings, tell, type Line, type Tellers } from '../wording.ts';
-import { feedSentence, streamRecord } from './feeds.ts';
+import { clientTellers } from './client.ts';
+import { feedSentence } from './feeds.ts';
 import { isReply } from './labels.ts';
 import { plainSentence } from './plain.ts';
 import { replicationSentence } from './replication.ts';
@@ -22,7 +21,7 @@ const LONGEST_MESSAGE = 160;
 export function clusterSentence(moment: Moment, voice: Voice): Line {
   const cast = voice.cast(moment);
   return (
-    tell<ClusterEvent>(moment, clientTellers(cast, voice)) ??
+    tell<ClusterEvent>(moment, clientTellers(moment, cast, voice)) ??
     tell<ClusterEvent>(moment, storageTellers(moment, cast, voice)) ??
     tell<ImposedEvent | ReadDeclined>(moment, imposedTellers(cast, voice)) ??
     feedSentence(moment, voice) ??
@@ -32,37 +31,6 @@ export function clusterSentence(moment: Moment, voice: Voice): Line {
     arrivalSentence(moment, cast, voice) ??
     plainSentence(moment, cast, voice)
   );
-}
-
-function clientTellers(cast: Cast, voice: Voice): Tellers<ClusterEvent> {
-  const { client } = voice.text;
-  return {
-    'call-started': ({ operation }) => client.started(cast, clip(operation)),
-    'call-retrying': ({ error, attempt, wait }) => {
-      if (THROTTLING_ERRORS.includes(error.name))
-        return voice.text.imposed.backingOff(cast, voice.time(wait));
-      return error.name === TIMEOUT_ERROR.name
-        ? client.timedOut(cast, attempt, voice.time(wait))
-        : client.retrying(cast, error.name, voice.time(wait));
-    },
-    'call-finished': ({ answer: { error, read, entries, records }, attempt }) => {
-      if (error?.name === TIMEOUT_ERROR.name) return client.gaveUp(cast, attempt);
-      if (error?.name === 'InternalServerError' || error?.name === 'TransactionInProgressException') {
-        return client.unsure(cast, error.name);
-      }
-      if (error) return client.failed(cast, voice.error(error));
-      if (records)
-        return client.read(
-          cast,
-          voice.list(records.map((record) => streamRecord(record, voice))) || voice.text.feeds.records(0),
-        );
-      const seen = [
-        ...(read?.items ?? []).map(({ key, item }) => `${formatKey(key)} (${voice.item(key, item)})`),
-        ...(entries ?? []).map(({ key, item }) => `${voice.key(key)} (${voice.item(key, item)})`),
-      ];
-      return seen.length > 0 ? client.read(cast, voice.list(seen)) : client.succeeded(cast);
-    },
-  };
 }
 
 function imposedTellers(cast: Cast, voice: Voice): Tellers<ImposedEvent | ReadDeclined> {

@@ -8,7 +8,10 @@ export const imposed = {
     'stale-read': (request: string) => `Stale read for ${request}`,
     lag: (table: string) => `Followers of ${table} lag`,
     catchUp: (table: string) => `Followers of ${table} catch up`,
+    indexLag: (index: string) => `Index ${index} lags`,
+    indexCatchUp: (index: string) => `Index ${index} catches up`,
   },
+  stale: (writer: string) => `This is stale: it comes from a copy that lacks the write of ${writer}.`,
   throttle: (request: string) =>
     line(`${request} is about to be throttled.`, 'Other traffic has used up the capacity that it needs.'),
   conflict: (request: string) =>

@@ -1,6 +1,7 @@
 import { line } from '../../catalogue.ts';
 import { feeds } from './feeds.ts';
 import { imposed } from './imposed.ts';
+import { outside } from './outside.ts';
 import { requests } from './requests.ts';
 import { storage } from './storage.ts';
 
@@ -90,6 +91,7 @@ const en = {
   labels: {
     copy: (label: string) => `${label} (copy)`,
     attempt: (request: string, attempt: number) => `${request} · attempt ${attempt}`,
+    token: (token: string) => `token ${token}`,
     actions: (count: number) => `${count} ${count === 1 ? 'action' : 'actions'}`,
     items: (count: number) => `${count} ${count === 1 ? 'item' : 'items'}`,
     success: 'succeeded',
@@ -172,6 +174,7 @@ const en = {
     mend: ({ what }: Deed) => line(`The network is mended: ${what}.`, 'Messages get through again.'),
   },
   imposed,
+  outside,
   ...requests,
   ...storage,
   feeds,

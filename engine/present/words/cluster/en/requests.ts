@@ -56,6 +56,11 @@ export const requests = {
       ),
     retry: ({ node, request }: Cast, attempt: number) =>
       line(`${node} sends ${request} again.`, `Attempt ${attempt} is the very same request.`),
+    token: (token: string) => `Its token is ${token}.`,
+    sameToken: (token: string) => `It has the same token, ${token}.`,
+    newToken: (token: string, original: string) =>
+      `These are the items of ${original} under a new token, ${token}, so it counts as another transaction.`,
+    sdkOf: (node: string) => `${node}’s SDK`,
     gaveUp: ({ node, request }: Cast, attempt: number) =>
       line(
         `${node} gives up on ${request} at attempt ${attempt}.`,

@@ -7,7 +7,10 @@ export const imposed: ClusterText['imposed'] = {
     'stale-read': (request) => `Lectura desactualizada para ${request}`,
     lag: (table) => `Los seguidores de ${table} se atrasan`,
     catchUp: (table) => `Los seguidores de ${table} se ponen al día`,
+    indexLag: (index) => `El índice ${index} se atrasa`,
+    indexCatchUp: (index) => `El índice ${index} se pone al día`,
   },
+  stale: (writer) => `Está desactualizado: viene de una copia a la que le falta la escritura de ${writer}.`,
   throttle: (request) => [
     `${request} está por sufrir una limitación.`,
     'Otro tráfico agotó la capacidad que necesita.',

@@ -1,6 +1,7 @@
 import type { ClusterText } from '../en/index.ts';
 import { feeds } from './feeds.ts';
 import { imposed } from './imposed.ts';
+import { outside } from './outside.ts';
 import { requests } from './requests.ts';
 import { storage } from './storage.ts';
 
@@ -82,6 +83,7 @@ const es: ClusterText = {
   labels: {
     copy: (label) => `${label} (copia)`,
     attempt: (request, attempt) => `${request} · intento ${attempt}`,
+    token: (token) => `token ${token}`,
     actions: (count) => `${count} ${count === 1 ? 'acción' : 'acciones'}`,
     items: (count) => `${count} ${count === 1 ? 'item' : 'items'}`,
     success: 'con éxito',
@@ -166,6 +168,7 @@ const es: ClusterText = {
     mend: ({ what }) => [`Se repara la red: ${what}.`, 'Los mensajes vuelven a pasar.'],
   },
   imposed,
+  outside,
   ...requests,
   ...storage,
   feeds,

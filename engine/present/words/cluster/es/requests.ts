@@ -54,6 +54,11 @@ export const requests: typeof english = {
       `${node} vuelve a enviar ${request}.`,
       `El intento ${attempt} es exactamente el mismo pedido.`,
     ],
+    token: (token) => `Su token es ${token}.`,
+    sameToken: (token) => `Lleva el mismo token, ${token}.`,
+    newToken: (token, original) =>
+      `Son los ítems de ${original} con un token nuevo, ${token}, así que cuenta como otra transacción.`,
+    sdkOf: (node) => `El SDK de ${node}`,
     gaveUp: ({ node, request }, attempt) => [
       `${node} abandona ${request} en el intento ${attempt}.`,
       `Sin respuesta, nunca sabrá si ${request} tuvo efecto.`,

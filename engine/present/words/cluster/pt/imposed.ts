@@ -7,7 +7,10 @@ export const imposed: ClusterText['imposed'] = {
     'stale-read': (request) => `Leitura desatualizada para ${request}`,
     lag: (table) => `Os seguidores de ${table} se atrasam`,
     catchUp: (table) => `Os seguidores de ${table} se atualizam`,
+    indexLag: (index) => `O índice ${index} se atrasa`,
+    indexCatchUp: (index) => `O índice ${index} se atualiza`,
   },
+  stale: (writer) => `Está desatualizado: vem de uma cópia que não tem a escrita de ${writer}.`,
   throttle: (request) => [
     `${request} está prestes a sofrer uma limitação.`,
     'Outro tráfego esgotou a capacidade necessária.',

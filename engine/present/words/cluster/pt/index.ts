@@ -1,6 +1,7 @@
 import type { ClusterText } from '../en/index.ts';
 import { feeds } from './feeds.ts';
 import { imposed } from './imposed.ts';
+import { outside } from './outside.ts';
 import { requests } from './requests.ts';
 import { storage } from './storage.ts';
 
@@ -82,6 +83,7 @@ const pt: ClusterText = {
   labels: {
     copy: (label) => `${label} (cópia)`,
     attempt: (request, attempt) => `${request} · tentativa ${attempt}`,
+    token: (token) => `token ${token}`,
     actions: (count) => `${count} ${count === 1 ? 'ação' : 'ações'}`,
     items: (count) => `${count} ${count === 1 ? 'item' : 'itens'}`,
     success: 'com sucesso',
@@ -163,6 +165,7 @@ const pt: ClusterText = {
     mend: ({ what }) => [`A rede é reparada: ${what}.`, 'As mensagens voltam a passar.'],
   },
   imposed,
+  outside,
   ...requests,
   ...storage,
   feeds,

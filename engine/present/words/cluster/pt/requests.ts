@@ -54,6 +54,11 @@ export const requests: typeof english = {
       `${node} envia ${request} de novo.`,
       `A tentativa ${attempt} é exatamente a mesma requisição.`,
     ],
+    token: (token) => `Seu token é ${token}.`,
+    sameToken: (token) => `Leva o mesmo token, ${token}.`,
+    newToken: (token, original) =>
+      `São os itens de ${original} com um token novo, ${token}, então conta como outra transação.`,
+    sdkOf: (node) => `O SDK de ${node}`,
     gaveUp: ({ node, request }, attempt) => [
       `${node} desiste de ${request} na tentativa ${attempt}.`,
       `Sem resposta, nunca saberá se ${request} teve efeito.`,
