@@ -32,6 +32,7 @@ test('without conditional ledger writes, search finds a run that steps to two de
   await start(page);
   await expect(result(page)).toContainText('Broken: One decision', SEARCHING);
   await expect(result(page)).toContainText('Another node took a transaction over');
+  await expect(result(page)).toContainText('Off: “Conditional ledger writes”.');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await expectAccessible(page);

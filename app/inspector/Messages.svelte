@@ -22,7 +22,8 @@
 
   function route({ from, to, actor }: MessageView): string {
     const parties = [from, to].map((node) => partyOf(frame, node));
-    const named = (id: string) => (id === 'client' ? actor : undefined) ?? nameOf(frame, id);
+    const cluster = frame.sheet.lanes.find(({ kind }) => kind === 'cluster')?.name;
+    const named = (id: string) => (id === 'client' ? actor : cluster) ?? nameOf(frame, id);
     return (parties[0] === parties[1] ? [from, to] : parties).map(named).join(' → ');
   }
 </script>
