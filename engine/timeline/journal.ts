@@ -176,9 +176,9 @@ function useIn(event: ClusterEvent, step: number): Use | undefined {
     return { step, request, key: event.key, change: undefined, isSingleUpdate: false };
   if (event.kind === 'entry-written' && !event.ignored)
     return { step, request, key: event.key, change: undefined, isSingleUpdate: false };
+  const isSingleUpdate = event.kind === 'item-written' && event.action.kind === 'update';
   if (!isWrite(event)) return undefined;
-  const { key, kind } = event.action;
-  const isSingleUpdate = event.kind === 'item-written' && kind === 'update';
+  const { key } = event.action;
   return {
     step,
     request,
