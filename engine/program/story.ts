@@ -1,5 +1,4 @@
 /** A run as a list of calls and of what befell the actors. Its text is DynamoDB's notation, in no language. */
-import { rollup } from 'd3';
 import type { Answer } from '../cluster/index.ts';
 import {
   formatCondition,
@@ -12,7 +11,7 @@ import {
   type Request,
 } from '../data/index.ts';
 import { appendTo } from '../kernel/index.ts';
-import { toMilliseconds } from '../scenario/index.ts';
+import { attemptsOf, toMilliseconds } from '../scenario/index.ts';
 import type { ActorEvent } from '../scenario/program-schema.ts';
 import type { Attempt } from './actor.ts';
 import { describeThrown, describeValue } from './errors.ts';
@@ -120,24 +119,6 @@ function targetsOf({ input, operation }: Attempt, request: Request | undefined):
   ];
 }
 
-/** The SDK gives every transaction a token. It tells something only where an actor makes the same call twice. */
-function tokensThatMatter(sent: readonly Attempt[]): (attempt: Attempt) => Target[] {
-  const partsOf = ({ actor, input }: Attempt) => {
-    const { ClientRequestToken: token, ...rest } = isRecord(input) ? input : {};
-    return typeof token === 'string' ? { token, gist: JSON.stringify([actor.name, rest]) } : undefined;
-  };
-  const calls = sent.flatMap((attempt) => (attempt.number === 1 && partsOf(attempt)) || []);
-  const counts = rollup(
-    calls,
-    ({ length }) => length,
-    ({ gist }) => gist,
-  );
-  return (attempt) => {
-    const parts = partsOf(attempt);
-    return parts && (counts.get(parts.gist) ?? 0) > 1 ? [{ verb: 'token', key: parts.token }] : [];
-  };
-}
-
 interface Output {
   readonly Item?: Item;
   readonly Attributes?: Item;
@@ -202,7 +183,11 @@ export function storyOf(trial: Trial, applied: ReadonlySet<string>, stale: Reado
   const milestones = new Map<number, StoryLine[]>();
   for (const milestone of trial.scheduler.milestones)
     appendTo(milestones, milestone.after, lineOf(milestone));
-  const tokenOf = tokensThatMatter(sent);
+  const attempts = attemptsOf(trial.connection.run.scenario);
+  const tokenOf = ({ id }: Attempt): Target[] => {
+    const { token } = attempts.get(id) ?? {};
+    return token ? [{ verb: 'token', key: token.brief }] : [];
+  };
   const lastCalls = new Map<Attempt['actor'], Attempt['call']>();
   const callOf = (attempt: Attempt): StoryCall => {
     const { id, actor, call, sentAt = 0, number, operation, answer, fault } = attempt;

@@ -1,3 +1,4 @@
+export { attemptsOf, type Attempt } from './attempts.ts';
 export { ScenarioError, type Problem } from './error.ts';
 export { mismatches, type Mismatch } from './expect.ts';
 export type { Fault, FaultInput, MessageName, Move, RequestVerb } from './fault-schema.ts';

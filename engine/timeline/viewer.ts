@@ -1,11 +1,17 @@
-import { attemptsOf, type Attempt } from '../present/attempts.ts';
 import type { Filter, Sheet, Source } from '../present/diagram/index.ts';
 import { CAPTIONS } from '../present/diagram/captions.ts';
 import type { FindingWords } from '../present/findings/index.ts';
 import { isFolded, type Detail, type Step } from '../present/steps.ts';
 import type { Locale, Words } from '../present/words/index.ts';
 import { DEFAULT_PROTOCOL } from '../protocols/index.ts';
-import { protocolOf, toleratedSkewOf, type Run, type Scenario } from '../scenario/index.ts';
+import {
+  attemptsOf,
+  protocolOf,
+  toleratedSkewOf,
+  type Attempt,
+  type Run,
+  type Scenario,
+} from '../scenario/index.ts';
 import type { BranchView, ChecklistView, Frame, Lengths, Outline, Selection, Settings } from './frame.ts';
 import { History } from './history.ts';
 import type { StepRange } from './search.ts';

@@ -1,9 +1,15 @@
 import type { Command } from 'commander';
 import { englishFindings } from '../../present/findings/index.ts';
-import { attemptsOf } from '../../present/attempts.ts';
 import { FOLDED, stepsOf, transcript, type Detail, type Step } from '../../present/index.ts';
 import { loadWords } from '../../present/words/index.ts';
-import { mismatches, resultOf, Run, toleratedSkewOf, toMilliseconds } from '../../scenario/index.ts';
+import {
+  attemptsOf,
+  mismatches,
+  resultOf,
+  Run,
+  toleratedSkewOf,
+  toMilliseconds,
+} from '../../scenario/index.ts';
 import { EXIT_FAILED, EXIT_INCONCLUSIVE } from '../exit.ts';
 import { anyWholeNumber } from '../options.ts';
 import { describeMismatch, describeOutcome } from '../outcome.ts';

@@ -3,7 +3,7 @@ import type { Answer, Call, Stamp } from '../../cluster/index.ts';
 import type { Change, Request, WriteAction } from '../../data/index.ts';
 import type { Action, Envelope, Micros, NodeId, NodeSpec, Timer } from '../../kernel/index.ts';
 import type { ProtocolId } from '../../protocols/index.ts';
-import type { Attempt } from '../attempts.ts';
+import type { Attempt } from '../../scenario/index.ts';
 import type { Detail, Step } from '../steps.ts';
 
 export const LOCALES = ['en', 'es', 'pt'] as const;

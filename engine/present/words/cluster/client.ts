@@ -3,7 +3,7 @@ import { TIMEOUT_ERROR, type Answer, type ClientRequest, type ClusterEvent } fro
 import { formatKey, type ApiError } from '../../../data/index.ts';
 import { THROTTLING_ERRORS } from '../../../data/throttling.ts';
 import type { Micros } from '../../../kernel/index.ts';
-import type { Attempt } from '../../attempts.ts';
+import type { Attempt } from '../../../scenario/index.ts';
 import type { Moment } from '../moment.ts';
 import { clip, type Cast, type Voice } from '../voice.ts';
 import { followedBy, type Line, type Tellers } from '../wording.ts';

@@ -2,7 +2,8 @@
 import { group } from 'd3';
 import { isRecord } from '../data/index.ts';
 import type { Micros } from '../kernel/index.ts';
-import { toMicros, type Scenario, type ScenarioRequest } from '../scenario/index.ts';
+import type { Scenario, ScenarioRequest } from './schema.ts';
+import { toMicros } from './units.ts';
 
 export interface Attempt {
   /** The request that was its call's first attempt. */
