@@ -5,6 +5,23 @@ const { TXSCOPE_URL, TXSCOPE_BROWSER } = process.env;
 // .ci/run counts the tests from a report in this folder.
 const { TXSCOPE_REPORTS } = process.env;
 
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, at nearly a second of CPU.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's own, of which these keep the browser steady and off the network.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/setup.ts',
@@ -31,6 +48,7 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
       ],
     },
   },
