@@ -57,6 +57,19 @@ describe('a check', () => {
     expect([behind > 0, coverage.faults['stale-read']]).toEqual([true, behind]);
   });
 
+  test('starts from its own tables, whatever an earlier check began with or the caller has changed since', async () => {
+    const startsAt = (balance, given) =>
+      check(
+        { tables: given, actors: { ana: async () => assert.equal((await read('ana')).balance, balance) } },
+        { runs: 20 },
+      );
+    const changing = things({ ana: { balance: 1 } });
+    await check({ tables: changing, actors: { ana: () => read('ana') } }, ONCE);
+    changing[0].Items[0].balance.N = '2';
+    await startsAt(1, things({ ana: { balance: 1 } }));
+    await startsAt(2, changing);
+  });
+
   test('hands what setup returns to the actors and to verify', async () => {
     const verify = vi.fn();
     const setup = async () => (await db.put(putting('key', { opens: 'door' })), 'key');

@@ -26,9 +26,23 @@ export class Clusters {
   readonly #scenario: Scenario;
   readonly #unused = new Map<string, Run>();
 
+  /** The checks of one test file mostly have the same tables. */
+  static #latest: { readonly tables: string; readonly clusters: Clusters } | undefined;
+
+  private constructor(scenario: Scenario) {
+    this.#scenario = scenario;
+  }
+
   /** Throws a `CheckError` if the program's tables are not valid. */
-  constructor({ tables = [] }: Program) {
-    this.#scenario = reading('program', () => toScenario({ ...SETTINGS, tables, requests: [] }));
+  static of({ tables: given = [] }: Program): Clusters {
+    const scenario = reading('program', () => toScenario({ ...SETTINGS, tables: given, requests: [] }));
+    const tables = JSON.stringify(scenario.tables);
+    if (Clusters.#latest?.tables !== tables) {
+      // A copy, since the caller may go on to change its own.
+      const clusters = new Clusters({ ...scenario, tables: JSON.parse(tables) as Scenario['tables'] });
+      Clusters.#latest = { tables, clusters };
+    }
+    return Clusters.#latest.clusters;
   }
 
   for({ partitions: partitionsPerTable, replicas }: Plan): Run {

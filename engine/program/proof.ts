@@ -83,7 +83,8 @@ export function noteDoubts(doubts: Doubts, trial: Trial, firstCallers: readonly 
     const { name } = actor;
     if (isRejected(actor) && !doubts.mistakes.has(name) && hasErred(actor, trial))
       doubts.mistakes.set(name, rejectionOf(actor, trial));
-    if (firstCallers.includes(name)) addLaterRuns(doubts, name, 1, lastAttemptOf(actor, trial) !== undefined);
+    if (!doubts.laterCalls.get(name)?.hasCalled && firstCallers.includes(name))
+      addLaterRuns(doubts, name, 1, lastAttemptOf(actor, trial) !== undefined);
   }
 }
 

@@ -35,7 +35,7 @@ export class Runner {
   #otherClient: CheckError | undefined;
 
   constructor(program: Program, platform: Platform) {
-    this.#settings = { program, clusters: new Clusters(program), drain: platform.drain };
+    this.#settings = { program, clusters: Clusters.of(program), drain: platform.drain };
     this.#platform = platform;
   }
 

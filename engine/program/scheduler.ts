@@ -49,7 +49,7 @@ export class Scheduler {
   readonly #chooser: Chooser;
   readonly #drain: () => Promise<void>;
   /** Highest priority first. */
-  #actors: Actor[] = [];
+  readonly #actors: Actor[] = [];
   #awake: Actor | undefined;
   #timers = new Timers();
   /** The attempt that the others wait for. */
@@ -70,7 +70,7 @@ export class Scheduler {
 
   /** Plays the actors, given highest priority first, until all is quiet. Returns what went wrong, if anything did. */
   async play(actors: readonly Actor[]): Promise<RunFailure | undefined> {
-    this.#actors = [...actors];
+    this.#actors.splice(0, Infinity, ...actors);
     this.#timers = new Timers();
     this.#used = { calls: 0, timers: 0, since: this.now };
     this.#endedAt = undefined;
@@ -229,7 +229,7 @@ export class Scheduler {
       for (const attempt of actor.waiting) {
         const readyAt = dueAt(attempt);
         if (readyAt + STARVED_AFTER <= this.now && actor.index !== undefined) {
-          this.#actors = [actor, ...this.#actors.filter((other) => other !== actor)];
+          this.#rank(actor, 0);
           return attempt;
         }
         if (readyAt <= this.now && (!first || (first.isOvertaken && !attempt.isOvertaken))) first = attempt;
@@ -238,10 +238,15 @@ export class Scheduler {
     return first;
   }
 
+  #rank(actor: Actor, place: number): void {
+    this.#actors.splice(this.#actors.indexOf(actor), 1);
+    this.#actors.splice(place, 0, actor);
+  }
+
   #obey({ kind, variant, ms }: Choice, attempt: Attempt): void {
     const { actor } = attempt;
     if (kind === 'switch') {
-      this.#actors = [...this.#actors.filter((other) => other !== actor), actor];
+      this.#rank(actor, Infinity);
       attempt.readyAt = this.now + toMicros(ms);
     } else if (kind === 'overtaken') {
       attempt.isOvertaken = true;

@@ -1,4 +1,5 @@
 /** One run of a program: `setup`, the actors, then `verify`. */
+import { required } from '../kernel/index.ts';
 import { reason } from '../reasons/index.ts';
 import { Actor } from './actor.ts';
 import type { Chooser } from './chooser.ts';
@@ -32,7 +33,8 @@ export class Trial {
     this.plan = chooser.plan;
     this.connection = new Connection(clusters.for(this.plan), history);
     this.scheduler = new Scheduler(this.connection, chooser, drain);
-    this.actors = Object.entries(program.actors).map(
+    this.actors = Array.from(
+      Object.entries(program.actors),
       ([name, body], index) =>
         new Actor(name, index, () => body.call(program.actors, this.#context), this.plan.seed),
     );
@@ -62,11 +64,11 @@ export class Trial {
       this.#context = outcome.value;
       this.#settle();
     }
-    await this.#playAll(this.plan.order.flatMap((index) => this.actors[index] ?? []));
+    await this.#playAll(Array.from(this.plan.order, (index) => required(this.actors[index], 'an actor')));
     if (this.failure || !program.verify) return;
     this.#settle();
     const outcomes = Object.fromEntries(
-      this.actors.flatMap(({ name, outcome }) => (outcome ? [[name, outcome]] : [])),
+      this.actors.map(({ name, outcome }) => [name, required(outcome, 'an actor that has ended')]),
     );
     const outcome = await this.#playAlone(VERIFY, () => program.verify?.(outcomes, this.#context));
     this.isVerified = true;

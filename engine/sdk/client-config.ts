@@ -47,6 +47,7 @@ interface Extensible {
 }
 
 const ENCODER = new TextEncoder();
+const NO_BYTES = new Uint8Array();
 const DECODER = new TextDecoder();
 
 function named(name: string, message: string): Error {
@@ -72,8 +73,9 @@ function attempt(backend: Backend, { headers, body }: HttpRequest, signal?: Canc
 function toResponse(answer: Answer): { response: HttpResponse } {
   if (answer.error?.name === TIMEOUT_ERROR.name) throw named(TIMEOUT_ERROR.name, TIMEOUT_ERROR.message);
   const { status, body } = encodeAnswer(answer);
-  const headers = { 'content-type': 'application/x-amz-json-1.0' };
-  return { response: { statusCode: status, headers, body: ENCODER.encode(body) } };
+  // The SDK needs no header, and takes no body for an empty object, which is what most writes answer with.
+  const bytes = body === '{}' ? NO_BYTES : ENCODER.encode(body);
+  return { response: { statusCode: status, headers: {}, body: bytes } };
 }
 
 /** Every setting that the SDK would otherwise look up in the environment, in files or on the network. */
@@ -107,7 +109,6 @@ function endpointProvider({ Endpoint: address = FIXED_SETTINGS.endpoint }: { rea
 
 /** Work that only a real server needs of each call. An SDK ignores the settings that it is too old for. */
 const SAVINGS = {
-  cacheEndpoints: true,
   endpointProvider,
   userAgentAppId: () => NOTHING,
   defaultUserAgentProvider: () => NO_USER_AGENT,

@@ -21,7 +21,7 @@ export class Agenda<Item> {
   #added: Appointment<Item>[] = [];
 
   constructor(planned: readonly Appointment<Item>[] = []) {
-    this.#planned = planned.toSorted(compare);
+    this.#planned = planned.length > 1 ? planned.toSorted(compare) : planned;
     this.#lookAhead();
   }
 

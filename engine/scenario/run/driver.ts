@@ -202,7 +202,8 @@ export class Driver implements World {
   }
 
   #canSkip(): boolean {
-    const { quiet } = this.simulation;
+    const { now, quiet } = this.simulation;
+    if (now < this.#patience.idleAfter) return false;
     const isIdle =
       (quiet && this.now - this.#busyAt >= this.#patience.idleAfter) ||
       this.#patience.isStalled(this.now, quiet);

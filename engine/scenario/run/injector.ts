@@ -74,7 +74,7 @@ export class FaultInjector {
     this.#world = world;
     this.#chaos = chaos;
     this.#requestFaults = new RequestFaults(world);
-    this.#timed = new Agenda(this.#arm(faults));
+    this.#timed = new Agenda(faults.length > 0 ? this.#arm(faults) : []);
   }
 
   /** `finished` tells whether a request's client is already done. */

@@ -69,10 +69,11 @@ export class Schedule {
   /** The same past, with nothing more to come but what has just been inserted. */
   withoutFuture(): Schedule {
     const past = new Schedule([]);
+    past.#steps = this.#steps;
+    if (this.moves.length === 0) return past;
     past.moves = this.moves.filter((move) => this.done.has(move) || this.#fresh.includes(move));
     past.horizon = horizonOf(past.moves);
     past.done = new Map(this.done);
-    past.#steps = this.#steps;
     past.#fresh = [...this.#fresh];
     past.#targets = new Map(this.#targets);
     return past;
@@ -109,6 +110,7 @@ export class Schedule {
 
   copy(): Schedule {
     const copy = this.withoutFuture();
+    if (this.moves.length === 0) return copy;
     copy.moves = this.moves;
     copy.horizon = this.horizon;
     copy.#due = this.#due.copy();
