@@ -9,7 +9,7 @@ import { check, clientConfig } from '../cli/library.ts';
 import { checkProgram, webPlatform } from './index.ts';
 import { BY_EMAIL, FAULTY } from './planted/faults.testing.ts';
 import { RACES } from './planted/races.testing.ts';
-import { adding, at, db, putting, read, sleep, things } from './planted/store.testing.ts';
+import { adding, at, db, IS_NEW, putting, read, sleep, things } from './planted/store.testing.ts';
 
 const tables = things({ ana: { balance: 100 } });
 const alone = (ana, rest = {}) => ({ tables, actors: { ana }, ...rest });
@@ -339,9 +339,12 @@ describe('bad input', () => {
     );
   });
 
-  test('an actor that rightly always refuses what it has read is no mistake', async () => {
-    const ben = () => reader().then(() => Promise.reject(new Error('too poor')));
-    await expect(check({ tables, actors: { reader, ben } }, { runs: 30 })).resolves.toBeDefined();
+  test.each([
+    ['refuses what it has read', () => reader().then(() => Promise.reject(new RangeError('too poor')))],
+    ['is refused, and then cleans up', () => db.put(putting('ana', {}, IS_NEW)).finally(reader)],
+  ])('an actor that rightly always %s is no mistake', async (_name, ben) => {
+    const { coverage } = await check({ tables, actors: { reader, ben } }, { runs: 30 });
+    expect(coverage.outcomes.ben.rejected).toBe(30);
   });
 
   test('an actor whose condition rightly always fails is no mistake', async () => {

@@ -25,7 +25,7 @@ export interface Doubts {
 /** These blame the request itself: a misspelt table, say, or a reserved word. */
 const WRONG_REQUEST = ['ValidationException', 'ResourceNotFoundException'];
 /** No program throws these to refuse something. */
-const SLIPS = ['SyntaxError', 'RangeError', 'URIError'];
+const SLIPS = ['SyntaxError', 'URIError'];
 /** An actor may by chance make no call in a few runs. */
 const SILENT_RUNS = 20;
 
@@ -66,10 +66,12 @@ export function rejectionIn(trial: Trial): Rejection | undefined {
 
 /** It threw before making any call, its last request was wrong in itself, or the SDK could not even encode one. */
 function hasErred(actor: Actor, trial: Trial): boolean {
-  const last = lastAttemptOf(actor, trial);
-  if (!last || SLIPS.includes(nameOf(thrownBy(actor)))) return true;
+  const [last, thrown] = [lastAttemptOf(actor, trial), thrownBy(actor)];
+  if (!last || SLIPS.includes(nameOf(thrown))) return true;
   if (last.answer?.error) return WRONG_REQUEST.includes(last.answer.error.name);
-  return /^ +at .*[\\/](util|lib)-dynamodb[\\/]/m.test(stackOf(thrownBy(actor)));
+  // An error that DynamoDB has answered with comes through the same files, and may be thrown after some cleaning up.
+  const isAnswer = '$metadata' in Object(thrown);
+  return !isAnswer && /^ +at .*[\\/](util|lib)-dynamodb[\\/]/m.test(stackOf(thrown));
 }
 
 export function callersIn(trial: Trial): string[] {
